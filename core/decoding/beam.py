@@ -41,13 +41,14 @@ CANDIDATE = np.dtype(
         ("rank", np.int32),  # of its option
         ("future", np.float32),
         ("movement", np.float32),  # the score of the jump
-        ("outlook", np.float32),  # the future, and the jump back to the first gap (Moore and Quirk 2007)
+        ("outlook", np.float32),  # the future, and the jumps still to come (after Moore and Quirk 2007)
         ("start", np.int8),
         ("end", np.int8),
         ("orientation", np.int8),
     ],
 )
 CUBES_PER_GROUP = 128
+DETOUR_SHARE = 0.7  # the search may find a cheaper order than the one that is foreseen
 
 
 class Limits(NamedTuple):
@@ -146,19 +147,29 @@ def _priority(model: Model, options: Options, candidate: Record, beam: Beam) -> 
 
 
 @step
-def _place(
-    weights: np.ndarray, walls: int, head: int, start: int, end: int, candidate: Record, beam: Beam
-) -> None:
+def _detours(jumps: np.ndarray, coverage: int, row: int, length: int) -> float:
+    """What the jumps to the untranslated stretches, taken in order, add to the estimates of their options."""
+    total = float32(0)
+    while coverage != -1:
+        gap = first_gap(coverage)
+        total += min(jumps[row, gap + 1] - jumps[gap, gap + 1], float32(0))
+        row = gap + trailing_zeros(coverage >> gap)
+        coverage |= span_bits(gap, row)
+    return total + min(jumps[row, length + 1] - jumps[length, length + 1], float32(0))
+
+
+@step
+def _place(model: Model, shape: Shape, head: int, start: int, end: int, candidate: Record, beam: Beam) -> None:
     """Fill in what all the candidates of a cube share."""
+    weights, walls = model.weights, shape.walls
     coverage, last_end = beam.hypotheses[head].coverage, int64(beam.arcs[head].end)
     candidate.hypothesis, candidate.start, candidate.end = head, start, end
     candidate.orientation = orientation(coverage, last_end, start, end)
     candidate.movement = weights[f.DISTORTION] * abs(start - last_end)
     candidate.movement += weights[f.WALLS] * crosses_wall(coverage, walls, start, end)
     candidate.future = _future_after(beam, beam.hypotheses[head], start, end)
-    after = coverage | span_bits(start, end)
-    way_back = abs(end - first_gap(after)) if after != -1 else 0
-    candidate.outlook = candidate.future + weights[f.DISTORTION] * way_back
+    detours = _detours(model.context.jumps, coverage | span_bits(start, end), end, shape.length)
+    candidate.outlook = candidate.future + DETOUR_SHARE * weights[f.JUMP_IN_CONTEXT] * detours
 
 
 @step
@@ -177,7 +188,7 @@ def _queue_corners(
                     continue
                 candidate = beam.candidates[count]
                 candidate.rank = span.first
-                _place(model.weights, shape.walls, head, start, start + size, candidate, beam)
+                _place(model, shape, head, start, start + size, candidate, beam)
                 priority = _priority(model, options, candidate, beam)
                 if priority > best - limits.threshold and count + 2 * limits.pops < len(beam.candidates):
                     best = max(best, priority)

@@ -26,7 +26,7 @@ from core.workbench.settings import Speed
 LIMITS = {
     EngineKind.PHRASE: {
         Speed.FAST: Limits(pops=35, threshold=8.0, options=10, distortion=6),
-        Speed.NORMAL: Limits(pops=200, threshold=10.0, options=16, distortion=8),
+        Speed.NORMAL: Limits(pops=100, threshold=10.0, options=16, distortion=10),
         Speed.BEST: Limits(pops=1000, threshold=14.0, options=30, distortion=8),
     },
     EngineKind.HIERO: {  # the paper's b, β and c
