@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core.caching import _CacheLocator
+from numba.core.caching import FunctionCache, _CacheLocator
 
 from core.cache import cache_folder
 
@@ -30,9 +30,19 @@ OPTIONS: dict[str, Any] = {
 }
 
 
+class QuickCache(FunctionCache):
+    """Numba's own first loads the compiler, for a quarter of a second. Cached code has no need of it."""
+
+    def load_overload(self, signature: Any, target_context: Any) -> Any:
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(signature, target_context)
+
+
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls. It releases the GIL and is cached on disk."""
-    return cast(Function, numba.njit(function, nogil=True, cache=True, **OPTIONS))
+    compiled: Any = numba.njit(function, nogil=True, **OPTIONS)
+    compiled._cache = QuickCache(function)
+    return cast(Function, compiled)
 
 
 def step(function: Function) -> Function:

@@ -16,6 +16,7 @@ from gui.panel import Panel
 from gui.preferences import recall, recall_place, remember, remember_place
 from gui.session import Session
 from gui.sidebar import Sidebar
+from gui.training.reranker import RerankerTrainer
 from gui.widgets.cards import row
 
 NAMES_WIDTH = 340
@@ -45,6 +46,7 @@ class Workspace(QWidget):
         layout.setSpacing(0)
         self.setLayout(layout)
 
+        self._reranker_trainer = RerankerTrainer(session, self)
         self.sidebar.picked.connect(self.pick)
         session.navigated.connect(self.go)
         application = QApplication.instance()

@@ -21,7 +21,7 @@ from core.index import rule as r
 from core.index.browsing import Browser
 from core.lm.kneser_ney import estimate
 from core.lm.overlay import new_overlay
-from core.lm.word_classes import CLASSES
+from core.lm.word_classes import WORD_CLASSES
 from core.progress import Progress
 from core.rules.bitext import lay_out
 from core.rules.extraction import Pruning
@@ -145,7 +145,7 @@ def decoder_of(corpus, hierarchical=False, improved_pps=False):
     class_of = np.maximum(np.arange(VOCABULARY, dtype=np.int32) // 2, UNKNOWN)
     class_of[0] = 0
     words = language_model([pair.target for pair in corpus], WORD_ORDER)
-    classes = language_model([class_of[pair.target] for pair in corpus], CLASS_ORDER, CLASSES)
+    classes = language_model([class_of[pair.target] for pair in corpus], CLASS_ORDER, WORD_CLASSES)
     network, pp_order, lessons = no_network(), None, (bitext_of(corpus), np.arange(len(corpus)), class_of)
     if not hierarchical:
         network = train_network(*lessons, class_of, Progress())

@@ -1,5 +1,6 @@
 """The command line. Each command is the function, or the `Typer`, that is named after its module."""
 
+import gc
 import importlib
 import io
 import sys
@@ -12,6 +13,7 @@ import typer
 from core.commands.options import ProjectFolder
 from core.project.faults import explain
 
+COLLECTION_OBJECTS = 200_000  # the default, 700, has Python search the dictionaries for garbage all the time
 COMMANDS = (
     "add",
     "train",
@@ -29,6 +31,7 @@ COMMANDS = (
 
 def run_command(arguments: Sequence[str], open_window: Callable[[Path], None]) -> NoReturn:
     """Run one command and exit: 0 if it worked, 1 for bad input, 2 for a bad command line."""
+    gc.set_threshold(COLLECTION_OBJECTS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows would otherwise refuse Chinese
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -57,4 +60,6 @@ def run_command(arguments: Sequence[str], open_window: Callable[[Path], None]) -
             raise
         print(f"yifang: {known}", file=sys.stderr)
         sys.exit(1)
+    finally:
+        gc.freeze()  # or it would search them once more on leaving
     sys.exit(0)

@@ -20,12 +20,17 @@ def train(
     pp: PP = PPMode.ON,
     no_dictionary: NoDictionary = False,
     grow: Grow = False,
+    best: Annotated[bool, typer.Option("--best", help="Train the reranker of `--speed best` too.")] = False,
     seed: Annotated[int, typer.Option("--seed", min=0, help="The seed of the tuning.")] = 0,
     threads: Threads = CORES,
 ) -> None:
     """Train a model on the project's corpus."""
     from core.workbench.training import pipeline as training
+    from core.workbench.training.reranker_training import ensure_reranker
 
     settings = TrainingSettings(dictionary=not no_dictionary, grow_links=grow, seed=seed, threads=threads)
     with progress_bars() as progress:
-        training.train(Project(project), ModelChoice(to, engine, pp), settings, progress)
+        opened, choice = Project(project), ModelChoice(to, engine, pp)
+        training.train(opened, choice, settings, progress)
+        if best:
+            ensure_reranker(opened, choice, threads, progress)

@@ -19,6 +19,7 @@ from core.formats.kinds import SUFFIXES, Format
 from core.formats.output import atomic_text, codec_name, standard_output
 from core.parallel import CORES
 from core.project.choice import EngineKind, ModelChoice, PPMode
+from core.project.models import lacks_reranker
 from core.project.project import Project
 from core.text.language import Language
 from core.workbench.settings import Speed
@@ -31,7 +32,9 @@ def translate(
     to: To = Language.EN,
     engine: Engine = EngineKind.PHRASE,
     pp: PP = PPMode.ON,
-    speed: Annotated[Speed, typer.Option("--speed", help="How widely to search.")] = Speed.NORMAL,
+    speed: Annotated[
+        Speed, typer.Option("--speed", help="How hard to try. `best` trains a reranker the first time.")
+    ] = Speed.NORMAL,
     threads: Threads = CORES,
     no_memory: Annotated[
         bool, typer.Option("--no-memory", help="Do not reuse whole translations from the memory.")
@@ -46,7 +49,14 @@ def translate(
     from core.workbench.engine.translator import Translator
 
     codec_name(output_encoding)  # a slip is refused before the work, not after it
-    translator = Translator(Project(project), ModelChoice(to, engine, pp))
+    opened, choice = Project(project), ModelChoice(to, engine, pp)
+    if speed is Speed.BEST and lacks_reranker(opened, choice):
+        from core.workbench.training.reranker_training import ensure_reranker
+
+        note("This model is used at its best for the first time. That takes up to a few minutes, once.")
+        with progress_bars() as progress:
+            ensure_reranker(opened, choice, threads, progress)
+    translator = Translator(opened, choice)
     if file and str(file) != "-":
         with _destination(file, out) as path, progress_bars() as progress:
             progress.begin("Translating")

@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from core.adagrad import mean_square, nudge
 from core.alignment.hmm import STATES
 from core.context import network as n
 from core.context.network import JUMP_UNITS, UNITS, WORD_UNITS, Embeddings, Network
 from core.hashing import SEED, mix
 from core.kernel import kernel, step
-from core.lm.word_classes import CLASSES
+from core.lm.word_classes import WORD_CLASSES
 from core.parallel import chunks
 from core.progress import Progress
 from core.rules.bitext import UNLINKED, Bitext
@@ -22,13 +23,16 @@ from core.scalars import float32, int64
 from core.text.suffixes import sort_suffixes
 from core.text.symbols import BOUNDARY, UNKNOWN
 
-EPOCHS = 2
+EPOCHS = 3
 MOST_WORDS = 12_000_000  # over all epochs
-RATE = 0.2
+RATE, TOPIC_PACE = 0.2, 0.5
 PRIOR = 20.0  # each row's sum of squares at first, which keeps a rare word's row near its class's
 NOISE_WORDS = 3
 FORGETTING = 16  # one history in so many is hidden, as it is when an option is judged out of context
-LEAST_CONTEXT_COUNT, LEAST_OWN_COUNT = 60, 8  # occurrences for a row: as a neighbour, and as the word itself
+LEAST_CONTEXT_COUNT, LEAST_OWN_COUNT = (
+    200,
+    12,
+)  # occurrences for a row: as a neighbour, and as the word itself
 MOST_CONTEXT_ROWS, MOST_OWN_ROWS = 4000, 16000
 
 
@@ -53,30 +57,6 @@ class Trainer(NamedTuple):
 
 
 @step
-def _square(vector: np.ndarray, units: int) -> float:
-    square = float32(0)
-    for unit in range(units):
-        square += vector[unit] * vector[unit]
-    return square / float32(units)
-
-
-@step
-def _nudge(
-    rows: np.ndarray,
-    squares: np.ndarray,
-    row: int,
-    slopes: np.ndarray,
-    square: float,
-    rate: float,
-    units: int,
-) -> None:
-    squares[row] += square
-    size = float32(rate) / np.sqrt(squares[row])
-    for unit in range(units):
-        rows[row, unit] += size * slopes[unit]
-
-
-@step
 def _sigmoid(odds: float) -> float:
     return float32(1) / (float32(1) + np.exp(-float32(odds)))
 
@@ -96,7 +76,7 @@ def _learn_word(
 ) -> None:
     hidden, slopes, squares = work.hidden, work.hidden_slopes, work.target_squares
     n.activate(target, work.encoded[row], given != UNKNOWN, previous, before, hidden)
-    square, choices = _square(hidden, WORD_UNITS), noise.starts[given + 1] - noise.starts[given]
+    square, choices = mean_square(hidden, WORD_UNITS), noise.starts[given + 1] - noise.starts[given]
     for unit in range(WORD_UNITS):
         slopes[unit] = 0
     for sample in range(NOISE_WORDS + 1):
@@ -109,18 +89,18 @@ def _learn_word(
         for output in n.rows_of(target, n.PREDICTED, other):
             for unit in range(WORD_UNITS):
                 slopes[unit] += error * target.rows[output, unit]
-            _nudge(target.rows, squares, output, hidden, error * error * square, rate * error, WORD_UNITS)
+            nudge(target.rows, squares, output, hidden, error * error * square, rate * error, WORD_UNITS)
     for unit in range(WORD_UNITS):
         slopes[unit] = slopes[unit] if hidden[unit] > 0 else float32(0)
         work.slopes[row, unit] += slopes[unit]
-    square = _square(slopes, WORD_UNITS)
+    square = mean_square(slopes, WORD_UNITS)
     if given == UNKNOWN:
-        _nudge(target.rows, squares, n.UNLINKED_ROW, slopes, square, rate, WORD_UNITS)
+        nudge(target.rows, squares, n.UNLINKED_ROW, slopes, square, rate, WORD_UNITS)
     for slot in range(n.PREVIOUS, n.BEFORE_PREVIOUS + 1):
         earlier = previous if slot == n.PREVIOUS else before
         if earlier != n.NO_WORD:
             for input_row in n.rows_of(target, slot, earlier):
-                _nudge(target.rows, squares, input_row, slopes, square, rate, WORD_UNITS)
+                nudge(target.rows, squares, input_row, slopes, square, rate, WORD_UNITS)
 
 
 @step
@@ -163,15 +143,34 @@ def _learn_drop(target: Embeddings, row: int, dropped: bool, rate: float, work: 
     for unit in range(WORD_UNITS):
         work.hidden[unit] = error * max(work.encoded[row, unit], float32(0))
         work.slopes[row, unit] += error * target.rows[n.DROP_ROW, unit] * (work.encoded[row, unit] > 0)
-    _nudge(
+    nudge(
         target.rows,
         work.target_squares,
         n.DROP_ROW,
         work.hidden,
-        _square(work.hidden, WORD_UNITS),
+        mean_square(work.hidden, WORD_UNITS),
         rate,
         WORD_UNITS,
     )
+
+
+@step
+def _learn_source(source: Embeddings, words: np.ndarray, rate: float, work: Trainer) -> None:
+    """Pass the slopes of `encoded` on to the rows that it was summed from."""
+    squares, total = work.source_squares, work.slopes[0]
+    for row in range(len(words) + 2):
+        slopes = work.slopes[row]
+        square = mean_square(slopes, UNITS)
+        for slot in range(n.WINDOW):
+            for input_row in n.rows_of(source, slot, n.word_at(words, row - 1 + slot - n.REACH)):
+                nudge(source.rows, squares, input_row, slopes, square, rate, UNITS)
+        for unit in range(UNITS if row else 0):
+            total[unit] += slopes[unit]
+    share = n.topic_share(words)
+    square = mean_square(total, UNITS) * share * share
+    for word in words:
+        for input_row in n.rows_of(source, n.TOPIC, word):
+            nudge(source.rows, squares, input_row, total, square, TOPIC_PACE * rate * share, UNITS)
 
 
 @kernel
@@ -212,22 +211,16 @@ def _learn(
             _learn_drop(network.target, position + 1, source[position].first == UNLINKED, rate, work)
         for row in range(n.JUMPS + 1):
             slopes = work.jump_slopes[row]
-            _nudge(
-                network.jumps, work.jump_squares, row, slopes, _square(slopes, JUMP_UNITS), rate, JUMP_UNITS
+            nudge(
+                network.jumps,
+                work.jump_squares,
+                row,
+                slopes,
+                mean_square(slopes, JUMP_UNITS),
+                rate,
+                JUMP_UNITS,
             )
-        for row in range(len(words) + 2):
-            square = _square(work.slopes[row], UNITS)
-            for slot in range(n.WINDOW):
-                for input_row in n.rows_of(network.source, slot, n.word_at(words, row - 1 + slot - n.REACH)):
-                    _nudge(
-                        network.source.rows,
-                        work.source_squares,
-                        input_row,
-                        work.slopes[row],
-                        square,
-                        rate,
-                        UNITS,
-                    )
+        _learn_source(network.source, words, rate, work)
 
 
 def _embeddings(
@@ -242,10 +235,10 @@ def _embeddings(
     counts = np.bincount(words)
     sizes = np.full(slots, min(np.count_nonzero(counts >= LEAST_CONTEXT_COUNT), MOST_CONTEXT_ROWS))
     sizes[own] = min(np.count_nonzero(counts >= LEAST_OWN_COUNT), MOST_OWN_ROWS)
-    edges = np.cumsum([first, *(sizes + CLASSES + 32)])
+    edges = np.cumsum([first, *(sizes + WORD_CLASSES + 32)])
     rows = np.zeros((edges[-1], units), np.float32)
     for start in edges[:-1]:  # the classes' rows break the symmetry; a word's row starts as no different
-        rows[start : start + CLASSES] = random.normal(0, 0.05, (CLASSES, units))
+        rows[start : start + WORD_CLASSES] = random.normal(0, 0.05, (WORD_CLASSES, units))
     return Embeddings(rows, edges, class_of)
 
 
@@ -269,7 +262,7 @@ def _new_trainer(network: Network) -> Trainer:
     tables = network.source.rows, network.target.rows, network.jumps
     source, target, jumps = (np.full(len(rows), PRIOR, np.float32) for rows in tables)
     words, (encoded, slopes) = np.zeros(STATES, np.int32), np.zeros((2, STATES, UNITS), np.float32)
-    scratch = np.zeros((3, STATES), np.float32)
+    scratch = np.zeros((3, max(STATES, WORD_UNITS)), np.float32)
     return Trainer(source, target, jumps, words, encoded, slopes, np.zeros_like(network.jumps), *scratch)
 
 
@@ -286,7 +279,7 @@ def train_network(
         side.tokens["word"][: side.starts[bitext.first_entry]] for side in bitext[:2]
     )
     network = Network(
-        _embeddings(source_words, source_classes, n.WINDOW, n.REACH, 0, UNITS, random),
+        _embeddings(source_words, source_classes, n.TOPIC + 1, n.REACH, 0, UNITS, random),
         _embeddings(target_words, target_classes, 3, n.PREDICTED, 2, WORD_UNITS, random),
         random.normal(0, 0.1, (n.JUMPS + 1, JUMP_UNITS)).astype(np.float32),
     )

@@ -1,7 +1,7 @@
 """The network's forward pass. It is a joint model (Devlin et al. 2014) with its first layer ready-multiplied.
 
 Every input, a word or a word class at an offset, owns a row that is added straight into the hidden layer.
-Three heads share the source window around each position:
+Three heads share the source window around each position, and the bag of all the source words:
 
 - the word head: how much likelier a target word is here than it is for its source word on average;
 - the jump head: which source word is translated next;
@@ -13,13 +13,14 @@ from typing import NamedTuple
 import numpy as np
 
 from core.kernel import step
-from core.lm.word_classes import CLASSES
+from core.lm.word_classes import WORD_CLASSES
 from core.scalars import float32, int64, uint64
 from core.text.symbols import BOUNDARY, UNKNOWN
 
 REACH = 3  # source words on each side
 WINDOW = 2 * REACH + 1
-WORD_UNITS, JUMP_UNITS = 64, 32
+TOPIC = WINDOW  # the slot of a word wherever it stands in the sentence
+WORD_UNITS, JUMP_UNITS = 128, 64
 LEAVING, LANDING, UNITS = WORD_UNITS, WORD_UNITS + JUMP_UNITS, WORD_UNITS + 2 * JUMP_UNITS
 FARTHEST = 9  # longer jumps are scored as this one
 JUMPS = 2 * FARTHEST + 1
@@ -55,7 +56,9 @@ def rows_of(embeddings: Embeddings, slot: int, word: int) -> tuple[int, int]:
     """The class's row and the word's. The rarer words share the slot's last row."""
     first = embeddings.slots[slot]
     word_class = embeddings.class_of[word if word < len(embeddings.class_of) else UNKNOWN]
-    return uint64(first + word_class), uint64(min(first + CLASSES + word, embeddings.slots[slot + 1] - 1))
+    return uint64(first + word_class), uint64(
+        min(first + WORD_CLASSES + word, embeddings.slots[slot + 1] - 1)
+    )
 
 
 @step
@@ -64,11 +67,22 @@ def word_at(words: np.ndarray, position: int) -> int:
 
 
 @step
+def topic_share(words: np.ndarray) -> float:
+    return float32(1 / np.sqrt(len(words) + 1))
+
+
+@step
 def encode(source: Embeddings, words: np.ndarray, encoded: np.ndarray) -> None:
     """Row i + 1 of `encoded` is word i in its context. The rows on either side are the sentence's edges."""
-    for position in range(len(words) + 2):
+    encoded[0] = 0
+    share = topic_share(words)
+    for word in words:
+        by_class, by_word = rows_of(source, TOPIC, word)
         for unit in range(UNITS):
-            encoded[position, unit] = 0
+            encoded[0, unit] += share * (source.rows[by_class, unit] + source.rows[by_word, unit])
+    for position in range(len(words) + 1, -1, -1):  # row 0 holds the bag until last
+        for unit in range(UNITS):
+            encoded[position, unit] = encoded[0, unit]
         for slot in range(WINDOW):
             by_class, by_word = rows_of(source, slot, word_at(words, position - 1 + slot - REACH))
             for unit in range(UNITS):

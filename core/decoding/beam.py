@@ -28,7 +28,9 @@ HYPOTHESIS = np.dtype(
         ("history", np.int64),
         ("word_state", np.int32),
         ("class_state", np.int32),
-        ("trail", np.int32, 3),
+        ("row", np.int32),  # these three are its trail
+        ("previous", np.int32),
+        ("before", np.int32),
         ("future", np.float32),  # the estimated score of the words that are left
         ("leaving", np.float32, ORIENTATIONS),  # what its last phrase adds, by the next one's orientation
         ("next_in_group", np.int32),
@@ -139,8 +141,7 @@ def _priority(model: Model, options: Options, candidate: Record, beam: Beam) -> 
     option, jumps = options.table[options.ranked[candidate.rank]], model.context.jumps
     # The estimate took the option to follow the source word before it.
     detour = (
-        jumps[beam.hypotheses[candidate.hypothesis].trail[0], option.entry]
-        - jumps[option.start, option.entry]
+        jumps[beam.hypotheses[candidate.hypothesis].row, option.entry] - jumps[option.start, option.entry]
     )
     known = _order_score(beam, model.weights, candidate, option) + model.weights[f.JUMP_IN_CONTEXT] * detour
     return known + option.estimate + candidate.outlook
@@ -159,7 +160,9 @@ def _detours(jumps: np.ndarray, coverage: int, row: int, length: int) -> float:
 
 
 @step
-def _place(model: Model, shape: Shape, head: int, start: int, end: int, candidate: Record, beam: Beam) -> None:
+def _place(
+    model: Model, shape: Shape, head: int, start: int, end: int, candidate: Record, beam: Beam
+) -> None:
     """Fill in what all the candidates of a cube share."""
     weights, walls = model.weights, shape.walls
     coverage, last_end = beam.hypotheses[head].coverage, int64(beam.arcs[head].end)
@@ -199,21 +202,21 @@ def _queue_corners(
 @step
 def _set_state(hypothesis: Record, state: State, trail: Trail) -> None:
     hypothesis.word_state, hypothesis.class_state, hypothesis.history = state
-    hypothesis.trail[0], hypothesis.trail[1], hypothesis.trail[2] = trail
+    hypothesis.row, hypothesis.previous, hypothesis.before = trail
 
 
 @step
 def _extend(model: Model, options: Options, shape: Shape, candidate: Record, made: int, beam: Beam) -> int:
     """Make hypothesis number `made`. Returns the key of all that its future scores depend on."""
-    before, hypothesis, arc = beam.hypotheses[candidate.hypothesis], beam.hypotheses[made], beam.arcs[made]
+    parent, hypothesis, arc = beam.hypotheses[candidate.hypothesis], beam.hypotheses[made], beam.arcs[made]
     arc.option, arc.start, arc.end = options.ranked[candidate.rank], candidate.start, candidate.end
     arc.tails[0], arc.tails[1] = candidate.hypothesis if candidate.hypothesis else NONE, NONE
-    hypothesis.coverage = before.coverage | span_bits(candidate.start, candidate.end)
+    hypothesis.coverage = parent.coverage | span_bits(candidate.start, candidate.end)
     hypothesis.future = candidate.future
     option, complete, weights = options.table[arc.option], hypothesis.coverage == -1, model.weights
     total = _order_score(beam, weights, candidate, option) + option.score
-    state = int64(before.word_state), int64(before.class_state), before.history
-    trail = int64(before.trail[0]), int64(before.trail[1]), int64(before.trail[2])
+    state = int64(parent.word_state), int64(parent.class_state), parent.history
+    trail = Trail(int64(parent.row), int64(parent.previous), int64(parent.before))
     for symbol in target_of(options, option):
         jump, odds, trail = follow(model.context, trail, candidate.start, symbol)
         total += weights[f.JUMP_IN_CONTEXT] * jump + weights[f.WORD_IN_CONTEXT] * odds
@@ -222,10 +225,12 @@ def _extend(model: Model, options: Options, shape: Shape, candidate: Record, mad
         score, state = score_word(model.fluency, weights, state, word)
         total += score
     arc.score = (
-        total + complete * weights[f.JUMP_IN_CONTEXT] * model.context.jumps[trail[0], shape.length + 1]
+        total + complete * weights[f.JUMP_IN_CONTEXT] * model.context.jumps[trail.row, shape.length + 1]
     )
     _set_state(hypothesis, state, trail)
-    key = mix(mix(state_key(state), hypothesis.coverage), (trail[1] << 28 ^ trail[2]) << 7 ^ trail[0])
+    key = mix(
+        mix(state_key(state), hypothesis.coverage), (trail.previous << 28 ^ trail.before) << 7 ^ trail.row
+    )
     turn = int64(candidate.end)
     for way in range(ORIENTATIONS):
         leaving = option.orientations[ORIENTATIONS + way]

@@ -21,7 +21,7 @@ from core.decoding.fluency import (
     state_key,
 )
 from core.decoding.forest import ARC, NONE, Frame, Nodes, find_slot, new_nodes, recombine, take_node
-from core.decoding.matching import MOST_MATCHES, Matches, S, X, Y
+from core.decoding.matching import END, LABEL, MOST_MATCHES, START, Matches, S, X, Y
 from core.decoding.nbest import gap_number
 from core.decoding.options import GLUE, LONGEST_INPUT, Model, Options, is_gap, target_of
 from core.decoding.syntax import Syntax, crossing_odds
@@ -32,6 +32,7 @@ from core.scalars import Record, float32, int32, int64, uint64
 from core.text.symbols import BOUNDARY
 
 EDGE = max(WORD_ORDER, CLASS_ORDER) - 1  # words that a left context can affect
+OF_WORDS, OF_CLASSES = range(2)  # the language models whose states an item keeps
 ITEM = np.dtype(
     [
         ("text", np.uint64),  # a polynomial hash of all its words, and the base to the power of their number
@@ -73,20 +74,20 @@ def new_chart(pops: int) -> Chart:
 
 @step
 def _state(item: Record, after: int) -> State:
-    return int64(item.states[after, 0]), int64(item.states[after, 1]), int64(0)
+    return int64(item.states[after, OF_WORDS]), int64(item.states[after, OF_CLASSES]), int64(0)
 
 
 @step
 def _remember(item: Record, word: int, score: float, state: State) -> None:
     if item.edge < EDGE:
         item.words[item.edge], item.scores[item.edge] = word, score
-        item.states[item.edge, 0], item.states[item.edge, 1] = state[0], state[1]
+        item.states[item.edge, OF_WORDS], item.states[item.edge, OF_CLASSES] = state[0], state[1]
         item.edge += 1
 
 
 @step
 def _gap_cell(chart: Chart, match: Record, gap: int) -> Record:
-    return chart.cells[match.gaps[gap, 0], match.gaps[gap, 1], match.gaps[gap, 2]]
+    return chart.cells[match.gaps[gap, START], match.gaps[gap, END], match.gaps[gap, LABEL]]
 
 
 @step
@@ -98,9 +99,9 @@ def _priority(options: Options, matches: Matches, chart: Chart, candidate: Recor
     priority = options.table[options.ranked[match.first + candidate.ranks[0]]].estimate
     for gap in range(2):
         cell, rank = _gap_cell(chart, match, gap), candidate.ranks[gap + 1]
-        if match.gaps[gap, 1] > 0 and cell.first + rank < cell.end:
+        if match.gaps[gap, END] > 0 and cell.first + rank < cell.end:
             priority += chart.arcs[chart.ranked[cell.first + rank]].score
-        elif match.gaps[gap, 1] > 0 or rank:
+        elif match.gaps[gap, END] > 0 or rank:
             return -np.inf
     return priority
 
@@ -142,7 +143,7 @@ def _build(
         if settled or (filled and inner.edge == EDGE):
             state = _state(inner, EDGE)
     arc.score = total
-    item.states[EDGE, 0], item.states[EDGE, 1] = state[0], state[1]
+    item.states[EDGE, OF_WORDS], item.states[EDGE, OF_CLASSES] = state[0], state[1]
     key = state_key(state)
     for word in item.words[: 0 if label == S else item.edge]:
         key = mix(key, word)
@@ -152,7 +153,7 @@ def _build(
 @step
 def _syntax_score(weights: np.ndarray, options: Options, syntax: Syntax, match: Record, rank: int) -> float:
     option, gaps = options.table[options.ranked[match.first + rank]], match.gaps
-    spans = int64(gaps[0, 0]), int64(gaps[0, 1]), int64(gaps[1, 0]), int64(gaps[1, 1])
+    spans = int64(gaps[0, START]), int64(gaps[0, END]), int64(gaps[1, START]), int64(gaps[1, END])
     order = crossing_odds(syntax, target_of(options, option), int64(match.start), spans)
     cut = syntax.cuts[match.start, match.stop] * (option.rule != GLUE)
     return weights[f.PP_ORDER] * order + weights[f.PP_CUT] * cut
@@ -177,7 +178,7 @@ def _place_arc(options: Options, match: Record, candidate: Record, arc: Record, 
     arc.option, arc.start, arc.end = options.ranked[match.first + candidate.ranks[0]], match.start, match.stop
     for gap in range(2):
         place = _gap_cell(chart, match, gap).first + candidate.ranks[gap + 1]
-        arc.tails[gap] = chart.ranked[place] if match.gaps[gap, 1] else NONE
+        arc.tails[gap] = chart.ranked[place] if match.gaps[gap, END] else NONE
 
 
 @step

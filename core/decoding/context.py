@@ -13,7 +13,11 @@ from core.text.symbols import BOUNDARY
 
 FAR_JUMP = -8.0  # the log probability of one that is out of the network's sight
 
-Trail = tuple[int, int, int]  # the row of the last source word translated, and the last two target words
+
+class Trail(NamedTuple):
+    row: int  # of the last source word translated
+    previous: int  # the last two target words
+    before: int
 
 
 class Context(NamedTuple):
@@ -53,7 +57,7 @@ def trail_after(row: int, words: np.ndarray) -> Trail:
     previous, before = int64(BOUNDARY), int64(NO_WORD)
     for word in words:
         previous, before = int64(word), previous
-    return int64(row), previous, before
+    return Trail(int64(row), previous, before)
 
 
 @step
@@ -66,6 +70,10 @@ def landing_row(start: int, symbol: int) -> int:
 def follow(context: Context, trail: Trail, start: int, symbol: int) -> tuple[float, float, Trail]:
     """The scores of the jump to a target symbol and of its word, and the trail after it."""
     linked, word, target = symbol >> LINK_SHIFT != 0, int64(symbol & WORD_MASK), context.network.target
-    row = landing_row(start, symbol) if linked else trail[0]
-    n.activate(target, context.encoded[uint64(row)], linked, trail[1], trail[2], context.hidden)
-    return context.jumps[trail[0], row], n.word_odds(target, context.hidden, word), (row, word, trail[1])
+    row = landing_row(start, symbol) if linked else trail.row
+    n.activate(target, context.encoded[uint64(row)], linked, trail.previous, trail.before, context.hidden)
+    return (
+        context.jumps[trail.row, row],
+        n.word_odds(target, context.hidden, word),
+        Trail(row, word, trail.previous),
+    )

@@ -12,6 +12,7 @@ from core.context.network import Network
 from core.decoding import options as opt
 from core.decoding.beam import Beam, Limits, Start, beam_search, new_beam
 from core.decoding.chart import Chart, chart_search, new_chart
+from core.decoding.collecting import collect_options
 from core.decoding.context import new_context, read_sentence
 from core.decoding.features import INDEX
 from core.decoding.fluency import Fluency
@@ -19,13 +20,15 @@ from core.decoding.forest import NONE, Frame
 from core.decoding.matching import Matches, match_rules, new_matches
 from core.decoding.nbest import NBest, new_nbest, read_nbest
 from core.decoding.offer import Offer
-from core.decoding.options import LONGEST_INPUT, Model, Options, collect_options, new_options
+from core.decoding.options import LONGEST_INPUT, Model, Options, new_options
+from core.decoding.reranking import LIST_SIZE, Reranking, rerank
 from core.decoding.syntax import NO_SYNTAX, PPOrder, read_syntax
 from core.index.inverted import Index
-from core.index.rule import LINK_SHIFT, LONGEST_PHRASE
+from core.index.rule import LINK_SHIFT
 from core.lm.model import new_cache
 from core.lm.overlay import Overlay
 from core.rules.tally import MOST_SYMBOLS
+from core.text.symbols import LONGEST_PHRASE
 
 MOST_POPS = 1000
 NO_WORDS = np.empty(0, np.int32)
@@ -180,7 +183,16 @@ class Decoder:
         yield search
         self._idle.put(search)
 
-    def decode(self, problem: Problem, scoring: Scoring, limits: Limits, count: int = 1) -> list[Derivation]:
+    def decode(
+        self,
+        problem: Problem,
+        scoring: Scoring,
+        limits: Limits,
+        count: int = 1,
+        reranking: Reranking | None = None,
+    ) -> list[Derivation]:
         with self.search() as search:
             search.collect(problem, scoring, limits.options)
-            return [search.derivation(rank) for rank in range(search.run(problem, limits, count))]
+            found = search.run(problem, limits, max(count, LIST_SIZE) if reranking else count)
+            ranks = rerank(reranking, problem.words, search.nbest, found) if reranking else range(found)
+            return [search.derivation(rank) for rank in ranks[:count]]

@@ -85,14 +85,18 @@ HIERARCHICAL_WEIGHTS = {
     "added content": 0.9,
 }
 
+# A small corpus keeps pairs that took in a stray unlinked word once. Rewarding such words would invent text.
+SMALL_CORPUS_WEIGHTS = {"added words": -1.5, "added content": -0.5}
+
 NAMES = tuple(DEFAULT_WEIGHTS)
 FEATURES = len(NAMES)
 INDEX = {name: number for number, name in enumerate(NAMES)}
 
 
-def first_weights(hierarchical: bool, chinese: bool) -> dict[str, float]:
+def first_weights(hierarchical: bool, chinese: bool, small_corpus: bool) -> dict[str, float]:
     """Where tuning starts. In Chinese output the characters earn a part of the words' reward."""
     weights = DEFAULT_WEIGHTS | (HIERARCHICAL_WEIGHTS if hierarchical else {})
+    weights |= SMALL_CORPUS_WEIGHTS if small_corpus else {}
     return weights | {"words": weights["words"] - 0.5 * chinese}
 
 

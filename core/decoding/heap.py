@@ -5,12 +5,12 @@ import numpy as np
 from core.kernel import step
 from core.scalars import int64, uint64
 
-SCORE_STEPS = 1 << 14
+PRIORITY_STEPS = 1 << 14
 
 
 @step
 def entry(score: float, number: int) -> int:
-    return int64(max(min(score, 1e5), -1e5) * SCORE_STEPS) << 32 | number
+    return int64(max(min(score, 1e5), -1e5) * PRIORITY_STEPS) << 32 | number
 
 
 @step

@@ -15,10 +15,9 @@ from core.decoding.options import (
     RANKED,
     Model,
     Options,
-    add_rules,
     new_option,
-    rank,
 )
+from core.decoding.ranking import add_rules, rank
 from core.index.inverted import Index, narrow
 from core.index.rule import LABEL_Y, LINK_SHIFT
 from core.kernel import kernel, step
@@ -28,6 +27,7 @@ from core.text.symbols import GAP_X, GAP_Y
 
 X, Y, S = range(3)  # the labels of cells
 FIRST_GLUE, STRAIGHT_GLUE, X_FROM_Y, FRONTING_GLUE = range(4)  # S → X; S → S X; X → Y; X → ⟨X Y, Y X⟩
+START, END, LABEL = range(3)  # of a gap
 MOST_MATCHES = 1 << 16
 MOST_SIDES = 1 << 13
 
@@ -37,7 +37,7 @@ MATCH = np.dtype(
         ("end", np.int32),
         ("start", np.int16),  # its source words
         ("stop", np.int16),
-        ("gaps", np.int16, (2, 3)),  # the start, end and label of each; an absent one is empty
+        ("gaps", np.int16, (2, 3)),  # an absent one is empty
         ("next", np.int32),  # of the same span and label
     ],
 )
@@ -91,7 +91,7 @@ def _add(matches: Matches, count: int, start: int, end: int, label: int, ranking
 
 @step
 def _set_gap(gaps: np.ndarray, gap: int, start: int, end: int, label: int) -> None:
-    gaps[gap, 0], gaps[gap, 1], gaps[gap, 2] = start, end, label
+    gaps[gap, START], gaps[gap, END], gaps[gap, LABEL] = start, end, label
 
 
 @step
@@ -141,7 +141,7 @@ def _match_without_index(options: Options, pps: np.ndarray, improved: bool, matc
 
 @step
 def _count_gaps(dotted: Record) -> int:
-    return int64(dotted.gaps[0, 1] > 0) + int64(dotted.gaps[1, 1] > 0)
+    return int64(dotted.gaps[0, END] > 0) + int64(dotted.gaps[1, END] > 0)
 
 
 @step
@@ -167,8 +167,8 @@ def _reach(dotted: Record, start: int, pps: np.ndarray, improved: bool) -> int:
     """Where the rule's span must end. In the improved form a PP counts as one word of it."""
     reach = start + LONGEST_SPAN
     for gap in range(_count_gaps(dotted) if improved else 0):
-        if is_pp(pps, dotted.gaps[gap, 0], dotted.gaps[gap, 1]):
-            reach += dotted.gaps[gap, 1] - dotted.gaps[gap, 0] - 1
+        if is_pp(pps, dotted.gaps[gap, START], dotted.gaps[gap, END]):
+            reach += dotted.gaps[gap, END] - dotted.gaps[gap, START] - 1
     return min(reach, len(pps))
 
 
@@ -234,7 +234,7 @@ def match_rules(
                 if side != NONE and ranking.end > ranking.first and count < MOST_MATCHES:
                     match = _add(matches, count, start, end, X if improved else label, ranking)
                     for gap in range(2):
-                        _set_gap(match.gaps, gap, gaps[gap, 0], gaps[gap, 1], gaps[gap, 2])
+                        _set_gap(match.gaps, gap, gaps[gap, START], gaps[gap, END], gaps[gap, LABEL])
                     count += 1
             reach = _reach(dotted, start, pps, improved)
             if dotted.length < MOST_SOURCE_SYMBOLS and end < reach:

@@ -10,17 +10,14 @@ import numpy as np
 
 from core.decoding import features as f
 from core.decoding import heap
-from core.decoding.context import follow, trail_after
-from core.decoding.fluency import rate, sentence_start
+from core.decoding.derivation_features import sum_features
 from core.decoding.forest import NONE, Frame
-from core.decoding.options import GLUE, LONGEST_INPUT, Model, Options, is_gap, target_of
-from core.decoding.reordering import crosses_wall, orientation, span_bits
-from core.decoding.syntax import Syntax, crossing_odds
+from core.decoding.options import LONGEST_INPUT, Model, Options, is_gap, target_of
+from core.decoding.syntax import Syntax
 from core.hashing import SEED, mix
-from core.index.rule import LINK_SHIFT, ORIENTATIONS, WORD_MASK
+from core.index.rule import LINK_SHIFT, WORD_MASK
 from core.kernel import kernel, step
-from core.scalars import Record, int64
-from core.text.symbols import BOUNDARY
+from core.scalars import Record
 
 MOST_STEPS = 4 * LONGEST_INPUT
 TRIES_PER_RESULT = 10  # many derivations have the same words
@@ -34,6 +31,7 @@ STEP = np.dtype(
         ("size", np.int32),
     ],
 )
+PENDING = np.dtype([("node", np.int32), ("parent", np.int32), ("child", np.int32)])  # of that step
 DEVIATION = np.dtype([("parent", np.int32), ("position", np.int32), ("arc", np.int32), ("score", np.float32)])
 
 
@@ -50,7 +48,7 @@ class NBest(NamedTuple):
     paths: np.ndarray  # (try, step): arcs
     deviations: np.ndarray
     heap: np.ndarray
-    pending: np.ndarray  # (depth, 3): a node, its parent's step and which child it is
+    pending: np.ndarray  # a stack
 
 
 def new_nbest(count: int, longest_output: int) -> NBest:
@@ -62,7 +60,7 @@ def new_nbest(count: int, longest_output: int) -> NBest:
         np.empty(count, np.int64),
         np.empty((tries, MOST_STEPS), np.int32),
         *queue,
-        np.empty((MOST_STEPS, 3), np.int32),
+        np.empty(MOST_STEPS, PENDING),
     )
     return NBest(scores, features, steps, np.empty(count, np.int32), output[0], output[1], *scratch)
 
@@ -76,15 +74,16 @@ def _follow(arcs: np.ndarray, deviation: Record, path: np.ndarray, steps: np.nda
         if count < deviation.position:
             path[count] = nbest.paths[deviation.parent, count]
         else:
-            path[count] = deviation.arc if count == deviation.position else pending[depth, 0]
+            path[count] = deviation.arc if count == deviation.position else pending[depth].node
         arc, made = arcs[path[count]], steps[count]
         made.option, made.start, made.end = arc.option, arc.start, arc.end
         if count:
-            steps[pending[depth, 1]].children[pending[depth, 2]] = count
+            steps[pending[depth].parent].children[pending[depth].child] = count
         for child in range(1, -1, -1):
             made.children[child] = NONE
             if arc.tails[child] != NONE:
-                pending[depth, 0], pending[depth, 1], pending[depth, 2] = arc.tails[child], count, child
+                later = pending[depth]
+                later.node, later.parent, later.child = arc.tails[child], count, child
                 depth += 1
         count += 1
     return count
@@ -131,58 +130,6 @@ def _write_words(
     return key
 
 
-@step
-def _add_order_features(options: Options, steps: np.ndarray, walls: int, features: np.ndarray) -> None:
-    coverage = last_end = 0
-    for number in range(len(steps) - 1, -1, -1):
-        start, end = int64(steps[number].start), int64(steps[number].end)
-        way = orientation(coverage, last_end, start, end)
-        features[f.ORIENTATION + way] += options.table[steps[number].option].orientations[way]
-        if number + 1 < len(steps):
-            leaving = options.table[steps[number + 1].option].orientations[ORIENTATIONS + way]
-            features[f.ORIENTATION + ORIENTATIONS + way] += leaving
-        features[f.DISTORTION] += abs(start - last_end)
-        features[f.WALLS] += crosses_wall(coverage, walls, start, end)
-        coverage, last_end = coverage | span_bits(start, end), end
-
-
-@step
-def _add_context_features(
-    model: Model, options: Options, frame: Frame, steps: np.ndarray, features: np.ndarray
-) -> None:
-    trail, length = trail_after(0, frame.context), 0
-    for number in range(len(steps) - 1, -1, -1):
-        length = max(length, steps[number].end)
-        for symbol in target_of(options, options.table[steps[number].option]):
-            jump, odds, trail = follow(model.context, trail, steps[number].start, symbol)
-            features[f.JUMP_IN_CONTEXT] += jump
-            features[f.WORD_IN_CONTEXT] += odds
-    features[f.JUMP_IN_CONTEXT] += model.context.jumps[trail[0], length + 1]
-
-
-@step
-def _add_syntax_features(options: Options, syntax: Syntax, steps: np.ndarray, features: np.ndarray) -> None:
-    for made in steps:
-        one, two = steps[made.children[0]], steps[made.children[1]]
-        ends = int64(one.end) * (made.children[0] != NONE), int64(two.end) * (made.children[1] != NONE)
-        gaps = int64(one.start), ends[0], int64(two.start), ends[1]
-        option = options.table[made.option]
-        features[f.PP_ORDER] += crossing_odds(syntax, target_of(options, option), int64(made.start), gaps)
-        features[f.PP_CUT] += syntax.cuts[made.start, made.end] * (option.rule != GLUE)
-
-
-@step
-def _add_fluency_features(model: Model, frame: Frame, words: np.ndarray, features: np.ndarray) -> None:
-    state = sentence_start(model.fluency)
-    for k in range(-len(frame.context), len(words) + frame.closes):
-        word = frame.context[k] if k < 0 else words[k] & WORD_MASK if k < len(words) else BOUNDARY
-        by_word, by_class, by_overlay, state = rate(model.fluency, state, word)
-        if k >= 0:
-            features[f.LANGUAGE_MODEL] += by_word
-            features[f.CLASS_MODEL] += by_class
-            features[f.OVERLAY] += by_overlay
-
-
 @kernel
 def read_nbest(
     model: Model,
@@ -210,17 +157,8 @@ def read_nbest(
         for earlier in nbest.keys[:found]:
             repeated |= earlier == key
         if not repeated:
-            features = nbest.features[found]
-            features[:] = 0
-            for made in steps:
-                for k in range(f.FEATURES):
-                    features[k] += options.features[made.option, k]
-            if chained:
-                _add_order_features(options, steps, walls, features)
-                _add_context_features(model, options, frame, steps, features)
-            else:
-                _add_syntax_features(options, syntax, steps, features)
-            _add_fluency_features(model, frame, nbest.symbols[found, : steps[0].size], features)
+            words = nbest.symbols[found, : steps[0].size]
+            sum_features(model, options, frame, walls, syntax, steps, words, nbest.features[found])
             nbest.scores[found], nbest.step_counts[found] = deviation.score, count
             found += 1
             if found == len(nbest.scores):

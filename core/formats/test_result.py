@@ -9,7 +9,7 @@ from core.formats.languages import check_source, is_foreign, language_of_tag
 from core.formats.lines import one_line
 from core.formats.test_sets import kind_of, parse_test_set, segments_in
 from core.formats.unit import TaggedText, Target, Unit
-from core.formats.version import Part
+from core.formats.version import VersionKind
 from core.formats.xml import Element, declaration, escaped, name_of
 from core.text.language import Language
 
@@ -23,7 +23,7 @@ class SourceSet:
 
     def __init__(self, file: InputFile) -> None:
         self._root, self._is_xml = parse_test_set(file)
-        sources = [segment for segment in segments_in(file, self._root) if segment.part is Part.SOURCE]
+        sources = [segment for segment in segments_in(file, self._root) if segment.part is VersionKind.SOURCE]
         if not sources:
             raise FileError(
                 str(file), None, "It holds references or outputs. Give the source file of the test set."

@@ -12,27 +12,27 @@ from core.formats.languages import is_foreign, language_of_tag, no_pairs
 from core.formats.lines import check_length, one_line, read_lines
 from core.formats.record import Record, record
 from core.formats.sgml import parse_sgml
-from core.formats.version import Part, SegmentId, Version
+from core.formats.version import SegmentId, Version, VersionKind
 from core.formats.xml import Element, name_of, parse, xml_encoding
 from core.text.detect import detect_language
 from core.text.language import Language
 
 PARTS = {
-    **dict.fromkeys(("srcset", "src"), Part.SOURCE),
-    **dict.fromkeys(("refset", "ref"), Part.REFERENCE),
-    **dict.fromkeys(("tstset", "tgtset", "hyp"), Part.OUTPUT),
+    **dict.fromkeys(("srcset", "src"), VersionKind.SOURCE),
+    **dict.fromkeys(("refset", "ref"), VersionKind.REFERENCE),
+    **dict.fromkeys(("tstset", "tgtset", "hyp"), VersionKind.OUTPUT),
 }
 AUTHORS = {
-    Part.SOURCE: (),
-    Part.REFERENCE: ("refid", "translator", "site", "sysid"),
-    Part.OUTPUT: ("sysid", "system", "site"),
+    VersionKind.SOURCE: (),
+    VersionKind.REFERENCE: ("refid", "translator", "site", "sysid"),
+    VersionKind.OUTPUT: ("sysid", "system", "site"),
 }
 
 
-class Segment(NamedTuple):
+class SetSegment(NamedTuple):
     element: Element
     id: SegmentId
-    part: Part
+    part: VersionKind
     author: str
     language: str  # as the file names it
 
@@ -53,7 +53,7 @@ def read_versions(file: Path | InputFile, encoding: str | None = None) -> list[V
     if kind is not Format.TEST_SET:
         raise FileError(str(file), None, "This is not a test set: CWMT, NIST, WMT or plain text.")
     root, _ = parse_test_set(file)
-    groups: dict[tuple[Part, str, str], dict[SegmentId, str]] = {}
+    groups: dict[tuple[VersionKind, str, str], dict[SegmentId, str]] = {}
     for segment in _without_other_languages(file, segments_in(file, root)):
         groups.setdefault((segment.part, segment.author, segment.language), {})[segment.id] = segment.text
     versions = []
@@ -70,9 +70,9 @@ def read_versions(file: Path | InputFile, encoding: str | None = None) -> list[V
 def read_test_pairs(files: Sequence[InputFile], reach: Callable[[float], None]) -> Iterator[Record]:
     """Each source segment with each of its references."""
     versions = [
-        version for file in files for version in read_versions(file) if version.part is not Part.OUTPUT
+        version for file in files for version in read_versions(file) if version.part is not VersionKind.OUTPUT
     ]
-    sources = [version for version in versions if version.part is Part.SOURCE] or versions[:1]
+    sources = [version for version in versions if version.part is VersionKind.SOURCE] or versions[:1]
     paired = False
     for source in sources:
         references = [
@@ -104,8 +104,8 @@ def kind_of(element: Element) -> str:
     return name_of(element).lower()
 
 
-def segments_in(file: InputFile, root: Element) -> list[Segment]:
-    segments: list[Segment] = []
+def segments_in(file: InputFile, root: Element) -> list[SetSegment]:
+    segments: list[SetSegment] = []
     seen = set()
     for element in root.iter():
         if kind_of(element) in ("seg", "s") and (segment := _segment(file, element)):
@@ -124,7 +124,7 @@ def segments_in(file: InputFile, root: Element) -> list[Segment]:
     return segments
 
 
-def _segment(file: InputFile, element: Element) -> Segment | None:
+def _segment(file: InputFile, element: Element) -> SetSegment | None:
     outer = list(element.iterancestors())
     part = next((PARTS[kind_of(e)] for e in outer if kind_of(e) in PARTS), None)
     if part is None or any(kind_of(e) == "supplemental" for e in outer):
@@ -136,20 +136,20 @@ def _segment(file: InputFile, element: Element) -> Segment | None:
     # In WMT's files one document can be in several collections.
     path = [e.get("id", "") for e in reversed(outer) if kind_of(e) in ("collection", "doc")]
     document = facts.get("docid") or "/".join(filter(None, path))
-    tags = ("srclang",) if part is Part.SOURCE else ("trglang", "tgtlang")
+    tags = ("srclang",) if part is VersionKind.SOURCE else ("trglang", "tgtlang")
     language = next((facts[key] for key in ("lang", "language", *tags) if facts.get(key)), "")
     author = " ".join(dict.fromkeys(facts[key] for key in AUTHORS[part] if facts.get(key)))
-    return Segment(element, SegmentId(document, number), part, author, language)
+    return SetSegment(element, SegmentId(document, number), part, author, language)
 
 
-def _without_other_languages(file: InputFile, segments: list[Segment]) -> list[Segment]:
+def _without_other_languages(file: InputFile, segments: list[SetSegment]) -> list[SetSegment]:
     """Drops what is in a third language, and the documents that are translated only from or into one."""
     ours = [segment for segment in segments if not is_foreign(segment.language)]
     foreign = {segment.id.document for segment in segments if is_foreign(segment.language)}
-    translated = {segment.id.document for segment in ours if segment.part is not Part.SOURCE}
-    translated &= {segment.id.document for segment in ours if segment.part is Part.SOURCE}
+    translated = {segment.id.document for segment in ours if segment.part is not VersionKind.SOURCE}
+    translated &= {segment.id.document for segment in ours if segment.part is VersionKind.SOURCE}
     kept = [segment for segment in ours if segment.id.document not in foreign - translated]
-    lost_answers = len(kept) < len(segments) and all(segment.part is Part.SOURCE for segment in kept)
-    if not kept or (lost_answers and any(segment.part is not Part.SOURCE for segment in segments)):
+    lost_answers = len(kept) < len(segments) and all(segment.part is VersionKind.SOURCE for segment in kept)
+    if not kept or (lost_answers and any(segment.part is not VersionKind.SOURCE for segment in segments)):
         raise no_pairs(file, {segment.language for segment in segments})
     return kept

@@ -7,7 +7,7 @@ from core.errors import FileError
 from core.text.language import Language
 
 
-class Part(StrEnum):
+class VersionKind(StrEnum):
     SOURCE = "source"
     REFERENCE = "reference"
     OUTPUT = "output"
@@ -20,7 +20,7 @@ class SegmentId(NamedTuple):
 
 class Version(NamedTuple):
     file: str
-    part: Part | None  # None for plain text, which does not say
+    part: VersionKind | None  # None for plain text, which does not say
     name: str  # of the translator or the system, else of the file
     language: Language | None
     texts: list[str]

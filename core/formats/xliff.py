@@ -11,7 +11,7 @@ from core.formats.languages import LOCALES, check_source, has_chinese, is_foreig
 from core.formats.record import Record, Skip, record
 from core.formats.unit import Target, Unit
 from core.formats.xliff_inline import Inline, clear
-from core.formats.xliff_segments import UNITS, Segment, language_tags, segments_of, set_target_language
+from core.formats.xliff_segments import UNITS, XliffSegment, language_tags, segments_of, set_target_language
 from core.formats.xml import Element, parse, stream_elements, write_tree
 from core.text.language import Language
 
@@ -38,7 +38,7 @@ def read_xliff(file: InputFile, reach: Callable[[float], None]) -> Iterator[Reco
 
 
 class _Slot(NamedTuple):
-    segment: Segment
+    segment: XliffSegment
     source: Inline
     unit: Element
     runs_on: bool  # the next segment follows with no space between
@@ -103,7 +103,7 @@ def _without_copies(units: list[Unit]) -> list[Unit]:
     ]
 
 
-def _runs_on(segment: Segment, following: Segment | None) -> bool:
+def _runs_on(segment: XliffSegment, following: XliffSegment | None) -> bool:
     if following is None or plain_text(following.source)[:1].isspace():
         return False
     if segment.holder is following.holder:

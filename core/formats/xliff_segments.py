@@ -11,7 +11,7 @@ SDL = "{http://sdl.com/FileTypes/SdlXliff/1.0}"
 
 
 @dataclass(slots=True)
-class Segment:
+class XliffSegment:
     holder: Element  # the `trans-unit`, or the `segment` of version 2
     source: Element
     target: Element | None
@@ -65,21 +65,21 @@ class Segment:
             target.set("state", "translated" if all_confirmed else "needs-review-translation")
 
 
-def segments_of(unit: Element) -> list[Segment]:
+def segments_of(unit: Element) -> list[XliffSegment]:
     if name_of(unit) == "unit":
         holders = unit.iterchildren("{*}segment")
         return [
-            Segment(h, source, h.find("{*}target"))
+            XliffSegment(h, source, h.find("{*}target"))
             for h in holders
             if (source := h.find("{*}source")) is not None
         ]
     source, target = unit.find("{*}source"), unit.find("{*}target")
     sources, targets = _marks(unit.find("{*}seg-source")), _marks(target)
     if not sources or (not targets and target is not None and "".join(target.itertext()).strip()):
-        return [] if source is None else [Segment(unit, source, target)]
+        return [] if source is None else [XliffSegment(unit, source, target)]
     states = {state.get("id"): state for state in unit.iter(f"{SDL}seg")}
     return [
-        Segment(unit, mark, targets.get(mid), states.get((mid or "").replace("_x0020_", " ")), targets)
+        XliffSegment(unit, mark, targets.get(mid), states.get((mid or "").replace("_x0020_", " ")), targets)
         for mid, mark in sources.items()
     ]
 

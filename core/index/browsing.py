@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from core.index.inverted import Index
-from core.index.rule import LONGEST_PHRASE, WORD_MASK
+from core.index.rule import WORD_MASK
+from core.text.symbols import LONGEST_PHRASE
 
 SCAN_SYMBOLS = 1 << 20  # at a time, to bound the memory
 

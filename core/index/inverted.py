@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.index.rule import LONGEST_PHRASE
+from core.bisection import first_from
 from core.kernel import kernel, step
-from core.scalars import int64
 from core.text.suffixes import sort_suffixes
-from core.text.symbols import BOUNDARY
+from core.text.symbols import BOUNDARY, LONGEST_PHRASE
 
 ENTRY = np.dtype([("phrases", np.int32), ("buckets", np.int32, LONGEST_PHRASE + 1)])
 RUN = np.dtype([("first", np.int32), ("end", np.int32)])
@@ -85,14 +84,8 @@ def _list_runs(sources: np.ndarray, dictionary: np.ndarray, cursors: np.ndarray,
 @step
 def narrow(index: Index, word: int, position: int, first: int, end: int) -> tuple[int, int]:
     """Of a range of phrases that agree before `position`, those that have `word` there."""
-    low = int64(index.dictionary[word].buckets[position])
-    high = last = int64(index.dictionary[word].buckets[position + 1])
-    while low < high:
-        middle = (low + high) >> 1
-        if index.buckets[middle].end <= first:
-            low = middle + 1
-        else:
-            high = middle
+    low, last = index.dictionary[word].buckets[position], index.dictionary[word].buckets[position + 1]
+    low += first_from(index.buckets[low:last]["end"], first + 1)
     if low == last or index.buckets[low].first >= end:
         return 0, 0
     return max(first, index.buckets[low].first), min(end, index.buckets[low].end)

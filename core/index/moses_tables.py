@@ -12,10 +12,10 @@ from core.index import rule as r
 from core.index.inverted import Index
 from core.parallel import chunks
 from core.progress import Progress
-from core.text.symbols import GAP_X, GAP_Y
+from core.text.symbols import GAP_X, GAP_Y, LONGEST_PHRASE
 
 SCORE_ORDER = [r.INVERSE, r.LEXICAL_INVERSE, r.DIRECT, r.LEXICAL_DIRECT]
-LINK_SETS = 1 << r.LONGEST_PHRASE
+LINK_SETS = 1 << LONGEST_PHRASE
 
 
 class Table(Enum):
@@ -40,7 +40,7 @@ def write_table(
     orientation = pieces.add(f" {np.exp(-cost / r.ORIENTATION_STEPS):.4g}" for cost in range(1 << 8))
     last_bar = pieces.add(["|||"])
     link_set = pieces.add(
-        "".join(f" {i}-{j}" for i in range(r.LONGEST_PHRASE) if linked >> i & 1)
+        "".join(f" {i}-{j}" for i in range(LONGEST_PHRASE) if linked >> i & 1)
         for j in range(int(index.rules["length"].max(initial=0)) + 1)
         for linked in range(LINK_SETS)
     )

@@ -2,8 +2,6 @@
 
 import numpy as np
 
-LONGEST_PHRASE = 7  # in symbols, on the source side
-
 DIRECT, INVERSE, LEXICAL_DIRECT, LEXICAL_INVERSE = range(4)
 SCORE_STEPS = 512  # to a nat
 

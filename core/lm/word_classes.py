@@ -11,7 +11,7 @@ from core.scalars import uint64
 from core.text.suffixes import sort_suffixes
 from core.text.symbols import BOUNDARY, UNKNOWN, Sentences
 
-CLASSES = 256
+WORD_CLASSES = 256
 FIRST_FREE = UNKNOWN + 1  # the boundary and the unseen words have classes of their own
 ROUNDS = 3
 MOST_WORDS = 4_000_000  # of text; more changes the classes little
@@ -36,7 +36,7 @@ def _n_log_n(table: np.ndarray, n: int) -> float:
 def _shift(state: Clustering, own: int, occurrences: int, repeats: int, sign: int) -> None:
     """Put the word whose neighbours were counted into class `own`, or take it out."""
     for side in range(2):
-        for other in range(CLASSES):
+        for other in range(WORD_CLASSES):
             if state.neighbours[side, other]:
                 state.bigrams[side, other, own] += sign * state.neighbours[side, other]
                 state.bigrams[1 - side, own, other] += sign * state.neighbours[side, other]
@@ -59,17 +59,17 @@ def _exchange(
                 neighbour = words[position - 1 + 2 * side]
                 state.neighbours[side, state.classes[neighbour]] += neighbour != word
         _shift(state, state.classes[word], occurrences, repeats, -1)
-        for own in range(CLASSES):
+        for own in range(WORD_CLASSES):
             gains[own] = 2 * (
                 _n_log_n(table, state.sizes[own]) - _n_log_n(table, state.sizes[own] + occurrences)
             )
         for side in range(2):
-            for other in range(CLASSES):
+            for other in range(WORD_CLASSES):
                 count, row = state.neighbours[side, other], state.bigrams[side, other]
-                for own in range(CLASSES if count else 0):
+                for own in range(WORD_CLASSES if count else 0):
                     gains[own] += _n_log_n(table, row[own] + count) - _n_log_n(table, row[own])
         best = FIRST_FREE
-        for own in range(FIRST_FREE, CLASSES):
+        for own in range(FIRST_FREE, WORD_CLASSES):
             best = own if gains[own] > gains[best] else best
         state.classes[word] = best
         _shift(state, best, occurrences, repeats, 1)
@@ -83,18 +83,18 @@ def cluster(text: Sentences, vocabulary_size: int, progress: Progress) -> np.nda
     movers = np.argsort(-counts_but_boundary, kind="stable")[: np.count_nonzero(counts_but_boundary)]
     classes = np.full(vocabulary_size, UNKNOWN, np.int32)
     classes[BOUNDARY] = BOUNDARY
-    classes[movers] = np.minimum(FIRST_FREE + np.arange(len(movers)), CLASSES - 1)
+    classes[movers] = np.minimum(FIRST_FREE + np.arange(len(movers)), WORD_CLASSES - 1)
 
-    pairs = np.bincount(classes[words[:-1]] * CLASSES + classes[words[1:]], minlength=CLASSES**2)
-    bigrams = pairs.reshape(CLASSES, CLASSES)
+    pairs = np.bincount(classes[words[:-1]] * WORD_CLASSES + classes[words[1:]], minlength=WORD_CLASSES**2)
+    bigrams = pairs.reshape(WORD_CLASSES, WORD_CLASSES)
     n = np.arange(TABULATED)
     state = Clustering(
         classes,
         np.array([bigrams, bigrams.T]),
         bigrams.sum(1),
         n * np.log(np.maximum(n, 1)),
-        np.zeros((2, CLASSES), np.int64),
-        np.zeros(CLASSES),
+        np.zeros((2, WORD_CLASSES), np.int64),
+        np.zeros(WORD_CLASSES),
     )
     positions, ends = sort_suffixes(words, np.arange(len(words)), 1, vocabulary_size), np.cumsum(counts)
     parts = chunks(len(movers), 2000) * ROUNDS

@@ -45,7 +45,7 @@ class Literal(NamedTuple):
     span: Span
 
 
-class Side:
+class CheckedSide:
     """A source or a target, with its literals found."""
 
     def __init__(self, text: str, language: Language) -> None:
@@ -59,7 +59,7 @@ class Side:
         return {"text": self.raw[span.start : span.end]}
 
 
-def _numbers(side: Side) -> dict[Span, list[Values]]:
+def _numbers(side: CheckedSide) -> dict[Span, list[Values]]:
     return {
         span: readings(word_class, text, side.language)
         for word_class, text, span in side.literals
@@ -67,19 +67,19 @@ def _numbers(side: Side) -> dict[Span, list[Values]]:
     }
 
 
-def _unmatched_numbers(side: Side, other: Side) -> list[Span]:
+def _unmatched_numbers(side: CheckedSide, other: CheckedSide) -> list[Span]:
     present = values_in(other.text, other.language).union(*(r for n in _numbers(other).values() for r in n))
     return [span for span, ways in _numbers(side).items() if not any(w and w <= present for w in ways)]
 
 
-def check_numbers(source: Side, target: Side) -> Iterator[Flag]:
+def check_numbers(source: CheckedSide, target: CheckedSide) -> Iterator[Flag]:
     for span in _unmatched_numbers(source, target):
         yield Flag(FlagKind.NUMBER, "The number {text} is not in the translation.", source.quote(span), span)
     for span in _unmatched_numbers(target, source):
         yield Flag(FlagKind.NUMBER, "The number {text} is not in the source.", target.quote(span), None, span)
 
 
-def _placeholders(side: Side) -> list[tuple[str, Span]]:
+def _placeholders(side: CheckedSide) -> list[tuple[str, Span]]:
     """A link counts by where it leads, since its title is translated. So may an *emphasised* word be."""
     return [
         (_LINK.sub(r"\1\2\3", text) if word_class in ("<role>", "<url>") else text, span)
@@ -88,7 +88,7 @@ def _placeholders(side: Side) -> list[tuple[str, Span]]:
     ]
 
 
-def _unmatched_placeholders(side: Side, other: Side) -> Iterator[Span]:
+def _unmatched_placeholders(side: CheckedSide, other: CheckedSide) -> Iterator[Span]:
     available = Counter(key for key, _ in _placeholders(other))
     for key, span in _placeholders(side):
         available[key] -= 1
@@ -96,7 +96,7 @@ def _unmatched_placeholders(side: Side, other: Side) -> Iterator[Span]:
             yield span
 
 
-def check_placeholders(source: Side, target: Side) -> Iterator[Flag]:
+def check_placeholders(source: CheckedSide, target: CheckedSide) -> Iterator[Flag]:
     kind = FlagKind.PLACEHOLDER
     for span in _unmatched_placeholders(source, target):
         yield Flag(kind, "{text} is missing from the translation.", source.quote(span), span)
@@ -104,7 +104,7 @@ def check_placeholders(source: Side, target: Side) -> Iterator[Flag]:
         yield Flag(kind, "The translation has an extra {text}.", target.quote(span), None, span)
 
 
-def check_untranslated(source: Side, target: Side, allowed: Iterable[str]) -> Iterator[Flag]:
+def check_untranslated(source: CheckedSide, target: CheckedSide, allowed: Iterable[str]) -> Iterator[Flag]:
     """`allowed` are the dictionary's renderings, which may be in either script."""
     text = target.text
     kept = [literal.text for literal in target.literals] + [fold(rendering) for rendering in allowed]

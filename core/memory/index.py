@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from core.bisection import first_from
 from core.kernel import kernel, step
 from core.memory.distance import Pattern, edit_distance, fill_pattern, new_pattern
 from core.memory.units import Units
@@ -72,15 +73,6 @@ def find_exact(index: MemoryIndex, key: int) -> np.ndarray:
 
 
 @step
-def _first_from(values: np.ndarray, least: float) -> int:
-    low, high = 0, len(values)
-    while low < high:
-        middle = (low + high) // 2
-        low, high = (middle + 1, high) if values[middle] < least else (low, middle)
-    return low
-
-
-@step
 def _postings(index: MemoryIndex, unit: int) -> tuple[int, int]:
     bucket = unit & (len(index.buckets) - 2)
     return index.buckets[bucket], index.buckets[bucket + 1]
@@ -101,7 +93,7 @@ def _count_shared(
         if sizes[position] > 0:
             start, end = _postings(index, query[position])
             numbers = index.postings[start:end]
-            for number in numbers[_first_from(numbers, first) : _first_from(numbers, first + len(shared))]:
+            for number in numbers[first_from(numbers, first) : first_from(numbers, first + len(shared))]:
                 shared[np.uint32(number - first)] += 1
 
 
@@ -122,8 +114,8 @@ def _search(
     index: MemoryIndex, query: np.ndarray, pattern: Pattern, shared: np.ndarray, sizes: np.ndarray, best: Best
 ) -> None:
     length, floor = len(query), best.similarities[-1]
-    first = _first_from(index.lengths, length * floor)
-    end = _first_from(index.lengths, length / max(floor, 1e-3) + 1)
+    first = first_from(index.lengths, length * floor)
+    end = first_from(index.lengths, length / max(floor, 1e-3) + 1)
     uncounted = int(length * floor * UNCOUNTED_SHARE)
     _count_shared(index, query, uncounted, first, shared[: end - first], sizes)
     fill_pattern(pattern, query)

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from core.kernel import kernel, step
+from core.text.symbols import LONGEST_PHRASE
 
 NONE = -1
-LONGEST_PHRASE = 7
 MOST_STEPS = 500  # along one word's chain
 SAMPLE = 24  # occurrences of a source phrase
 RIVALS = 32  # translations of a source phrase that are counted

@@ -9,6 +9,8 @@ from core.project.choice import EngineKind, ModelChoice, PPMode
 from core.project.project import Project
 from core.text.language import Language
 
+RERANKING = "reranking: "  # before the name of a weight of the reranker
+
 
 class StoredModel(NamedTuple):
     trained: float  # seconds since the epoch
@@ -16,6 +18,13 @@ class StoredModel(NamedTuple):
     parts: dict[str, str]  # the folder under `models/` for each kind of part
     weights: dict[str, float]
     report: list[tuple[float, Update]]  # each stage's start and facts, with the seconds since training began
+
+    @property
+    def reranking_weights(self) -> dict[str, float]:
+        """Empty until the reranker has been trained."""
+        return {
+            name.removeprefix(RERANKING): w for name, w in self.weights.items() if name.startswith(RERANKING)
+        }
 
 
 def data_revision(project: Project) -> int:
@@ -53,6 +62,15 @@ def is_stale(project: Project, choice: ModelChoice) -> bool:
     """Whether the corpus has changed since the model was trained."""
     return choice in trained_models(project) and stored_model(project, choice).data_revision != data_revision(
         project
+    )
+
+
+def lacks_reranker(project: Project, choice: ModelChoice) -> bool:
+    """Whether this is a trained model that can have a reranker, and has none yet."""
+    return (
+        choice.engine is EngineKind.PHRASE
+        and choice in trained_models(project)
+        and not stored_model(project, choice).reranking_weights
     )
 
 

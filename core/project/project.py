@@ -153,7 +153,18 @@ class Project:
             self.db.execute("PRAGMA query_only = OFF")
 
     def revisions(self) -> dict[str, int]:
-        return dict(self.db.execute("SELECT topic, revision FROM revisions"))
+        held = getattr(self._local, "revisions", None)
+        return dict(self.db.execute("SELECT topic, revision FROM revisions")) if held is None else held
+
+    @contextmanager
+    def steady(self) -> Iterator[None]:
+        """For a short job in which several caches ask for the revisions: this thread reads them once."""
+        outer = getattr(self._local, "revisions", None)
+        self._local.revisions = self.revisions()
+        try:
+            yield
+        finally:
+            self._local.revisions = outer
 
     def revision(self, topic: str) -> int:
         return self.revisions().get(topic, 0)

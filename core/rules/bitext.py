@@ -20,18 +20,18 @@ TOKEN = np.dtype(
     ],
 )
 UNLINKED = 255  # as `first`
-COST_STEPS = 8  # to a nat
+LEXICAL_STEPS = 8  # to a nat
 UNUSABLE = 255  # as `cost`: a literal with no partner, which a rule would drop or invent
 
 
-class Side(NamedTuple):
+class LinkedText(NamedTuple):
     tokens: np.ndarray
     starts: np.ndarray
 
 
 class Bitext(NamedTuple):
-    source: Side
-    target: Side
+    source: LinkedText
+    target: LinkedText
     first_entry: int  # sentences from this one on are dictionary entries
 
 
@@ -41,7 +41,8 @@ def is_literal(word: int) -> bool:
 
 
 @step
-def _link(token: Record, position: int) -> None:
+def link_token(token: Record, position: int) -> None:
+    """Link it to a position of the other side. Positions must come in rising order."""
     token.first = min(token.first, position)
     token.last = position
     token.links |= 1 << min(int64(position - token.first), 8)
@@ -49,7 +50,7 @@ def _link(token: Record, position: int) -> None:
 
 @kernel
 def _link_tokens(
-    source: Side, target: Side, links: Links, used: np.ndarray, lexicon: Lexicon, kept: np.ndarray
+    source: LinkedText, target: LinkedText, links: Links, used: np.ndarray, lexicon: Lexicon, kept: np.ndarray
 ) -> None:
     """Record and count the links. A literal keeps only one, to a literal of its class."""
     for sentence in used:
@@ -60,15 +61,15 @@ def _link_tokens(
             free = one.first == UNLINKED and other.first == UNLINKED
             if not (is_literal(one.word) or is_literal(other.word)) or (one.word == other.word and free):
                 kept[link] = True
-                _link(one, j)
-                _link(other, i)
+                link_token(one, j)
+                link_token(other, i)
                 cell = lexicon.cells[find_cell(lexicon, one.word, other.word)]
                 cell.word = other.word
                 cell.count += 1
 
 
 @kernel
-def _count_words(side: Side, used: np.ndarray, occurrences: np.ndarray, unlinked: np.ndarray) -> None:
+def _count_words(side: LinkedText, used: np.ndarray, occurrences: np.ndarray, unlinked: np.ndarray) -> None:
     for sentence in used:
         for token in side.tokens[side.starts[sentence] : side.starts[sentence + 1] - 1]:
             occurrences[token.word] += 1
@@ -77,8 +78,8 @@ def _count_words(side: Side, used: np.ndarray, occurrences: np.ndarray, unlinked
 
 @kernel
 def _weigh(
-    side: Side,
-    other: Side,
+    side: LinkedText,
+    other: LinkedText,
     column: int,
     links: Links,
     kept: np.ndarray,
@@ -103,21 +104,21 @@ def _weigh(
             token = tokens[position]
             linked = token.first != UNLINKED
             weight = min(sums[position, 0] / sums[position, 1], 1) if linked else given_null[token.word]
-            token.cost = min(int(0.5 - COST_STEPS * np.log(weight)), UNUSABLE - 1)
+            token.cost = min(int(0.5 - LEXICAL_STEPS * np.log(weight)), UNUSABLE - 1)
             if is_literal(token.word) and not linked:
                 token.cost = UNUSABLE
 
 
-def _side(sentences: Sentences) -> Side:
+def unlinked_text(sentences: Sentences) -> LinkedText:
     tokens = np.zeros(len(sentences.words), TOKEN)
     tokens["word"], tokens["first"] = sentences.words, UNLINKED
     tokens["cost"][sentences.words == BOUNDARY] = UNUSABLE
-    return Side(tokens, sentences.starts)
+    return LinkedText(tokens, sentences.starts)
 
 
 def lay_out(source: Sentences, target: Sentences, links: Links, used: np.ndarray, first_entry: int) -> Bitext:
     """`links` are (source, target). Only the sentences flagged in `used` get theirs, and so give rules."""
-    sides = _side(source), _side(target)
+    sides = unlinked_text(source), unlinked_text(target)
     sizes = source.words.max() + 1, target.words.max() + 1
     numbers = np.flatnonzero(used & (np.diff(links.starts) > 0))
     # A row needs a cell for each partner: no more than the word has links, or than there are words.

@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.index.rule import IN_DICTIONARY, LONGEST_PHRASE, ORIENTATIONS, TIGHT, WORD_MASK
+from core.index.rule import IN_DICTIONARY, ORIENTATIONS, TIGHT, WORD_MASK
 from core.kernel import kernel
 from core.lm.counting import COUNTS_OF_COUNTS
-from core.rules.bitext import Bitext, Side
+from core.rules.bitext import Bitext, LinkedText
 from core.rules.hierarchical import LONGEST_SPAN, extract_rules
 from core.rules.marginals import sum_by_key
 from core.rules.phrases import extract_phrases, tokens_of
 from core.rules.tally import FILLED, MOST_SYMBOLS, Tally, new_tally, spell, spell_links
 from core.shards import read_shard, write_shard
+from core.text.symbols import LONGEST_PHRASE
 
 CAPACITY = 1 << 19  # rules in memory at once, for each worker
 RAREST_SHARE = 1 / 400  # of its source's occurrences; a rarer rule would not be among its best
@@ -123,7 +124,8 @@ def combine(results: list[Extracted]) -> Extracted:
 
 def extract_shard(job: ExtractionJob) -> Extracted:
     source, target = (
-        Side(*(read_shard(job.folder, side, name) for name in Side._fields)) for side in ("source", "target")
+        LinkedText(*(read_shard(job.folder, side, name) for name in LinkedText._fields))
+        for side in ("source", "target")
     )
     bitext = Bitext(source, target, job.first_entry)
     positions = read_shard(job.folder, "source", "positions")[job.places]

@@ -3,28 +3,19 @@
 import numpy as np
 
 from core.alignment.links import Links
-from core.index.rule import (
-    DISCONTINUOUS,
-    IN_CORPUS,
-    IN_DICTIONARY,
-    LONGEST_PHRASE,
-    MONOTONE,
-    ORIENTATIONS,
-    SWAP,
-    TIGHT,
-)
+from core.index.rule import DISCONTINUOUS, IN_CORPUS, IN_DICTIONARY, MONOTONE, ORIENTATIONS, SWAP, TIGHT
 from core.kernel import kernel, step, view
-from core.rules.bitext import UNLINKED, Bitext, Side, lay_out
+from core.rules.bitext import UNLINKED, Bitext, LinkedText, lay_out
 from core.rules.tally import FILLED, Tally, count_rule, new_tally
 from core.scalars import Record, int64
-from core.text.symbols import FIRST_WORD, Sentences
+from core.text.symbols import FIRST_WORD, LONGEST_PHRASE, Sentences
 
 LONGEST_TARGET = 7
 MOST_UNLINKED = 2  # words that a pair may take in at its four edges together
 
 
 @view
-def tokens_of(side: Side, sentence: int) -> np.ndarray:
+def tokens_of(side: LinkedText, sentence: int) -> np.ndarray:
     return side.tokens[side.starts[sentence] : side.starts[sentence + 1] - 1]
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core.index.rule import ORIENTATION_STEPS, ORIENTATIONS, RULE, SCORE_STEPS
-from core.rules.bitext import COST_STEPS
+from core.rules.bitext import LEXICAL_STEPS
 from core.shards import read_shard
 
 RULES_PER_PHRASE = 30
@@ -46,7 +46,7 @@ def _costs(job: ScoringJob, counted: np.ndarray, by_source: np.ndarray) -> np.nd
     smoothed = counts - job.discounts[np.minimum(counts, 3)]
     smoothed += job.discounts[1] * by_source["partners"] * target_partners / job.rules
     phrasal = -np.log([smoothed / by_source["count"], smoothed / target_counts])
-    return np.hstack([phrasal.T, counted["costs"] / COST_STEPS])
+    return np.hstack([phrasal.T, counted["costs"] / LEXICAL_STEPS])
 
 
 def score_shard(job: ScoringJob) -> Scored:

@@ -45,7 +45,7 @@ _MAY_COPY = re.compile(
     re.ASCII,
 )
 
-CLASSES = (*NUMBER_CLASSES, *(f"<{name}>" for name in _COPIED))
+LITERAL_CLASSES = (*NUMBER_CLASSES, *(f"<{name}>" for name in _COPIED))
 
 
 def find_literals(text: str, language: Language, start: int, end: int) -> Iterator[tuple[str, int, int]]:

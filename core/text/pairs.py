@@ -4,11 +4,14 @@ from collections.abc import Container, Sequence
 
 _QUOTES = ("“”", "‘’")
 _BRACKETS = ("()", "（）", "《》", "[]")
+_MARKS = frozenset("".join(_QUOTES + _BRACKETS))
 _SOURCE_PAIRS = (("(（", ")）"), ("[【", "]】"), ("“「", "”」"), ("《", "》"))
 
 
 def repair_pairs(words: list[str], verbatim: Container[int], source: str) -> None:
     """Make marks open and close in turn, and blank those without a partner if the source has none such."""
+    if _MARKS.isdisjoint(words):
+        return
     # A quotation or a bracket may span sentences, and a list may be numbered "1)".
     closed = bool(source) and source.count('"') % 2 == 0
     for opening, closing in _SOURCE_PAIRS:
@@ -41,7 +44,7 @@ def emphasis_marks(words: Sequence[str]) -> tuple[set[int], set[int]]:
     """Where the asterisks of *this* and **this** open, and where they close."""
     opening: set[int] = set()
     closing: set[int] = set()
-    for mark in ("*", "**"):
+    for mark in {"*", "**"}.intersection(words):
         places = [i for i, word in enumerate(words) if word == mark]
         if len(places) % 2 == 0:
             opening.update(places[::2])

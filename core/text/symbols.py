@@ -11,6 +11,7 @@ GAP_X = 2
 GAP_Y = 3
 FIRST_CLASS = 4  # literal classes, such as numbers
 FIRST_WORD = 32  # ordinary words follow, the most frequent first
+LONGEST_PHRASE = 7  # in symbols, on the source side
 
 
 class Sentences(NamedTuple):

@@ -5,12 +5,18 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from core.text.literals import CLASSES
+from core.text.literals import LITERAL_CLASSES
 from core.text.symbols import FIRST_CLASS, FIRST_WORD, UNKNOWN
 
 GAP_NAMES = ("[X]", "[Y]")
-_SPARE_CLASSES = [f"<class{number}>" for number in range(FIRST_CLASS + len(CLASSES), FIRST_WORD)]
-RESERVED = ("</s>", "<unk>", *GAP_NAMES, *CLASSES, *_SPARE_CLASSES)  # the tokenisers split every bracket
+_SPARE_CLASSES = [f"<class{number}>" for number in range(FIRST_CLASS + len(LITERAL_CLASSES), FIRST_WORD)]
+RESERVED = (
+    "</s>",
+    "<unk>",
+    *GAP_NAMES,
+    *LITERAL_CLASSES,
+    *_SPARE_CLASSES,
+)  # the tokenisers split every bracket
 
 
 class Vocabulary:

@@ -20,14 +20,14 @@ NGRAM = np.dtype([("key", np.int64), ("allowed", np.int32), ("used", np.int32), 
 JOINS_LEFT, JOINS_RIGHT = 1, 2
 
 
-class Units(NamedTuple):
+class BleuUnits(NamedTuple):
     """What BLEU counts in each word: Chinese characters, or the word in lower case."""
 
     of_words: Sentences
     joins: np.ndarray  # by word: English clitics and hyphens make one unit with their neighbours
 
     @classmethod
-    def of(cls, words: Sequence[str], language: Language) -> "Units":
+    def of(cls, words: Sequence[str], language: Language) -> "BleuUnits":
         numbers: dict[str, int] = {}
         split = [word if language is Language.ZH and has_han(word) else [word.lower()] for word in words]
         units = np.array(
@@ -39,7 +39,7 @@ class Units(NamedTuple):
 
 
 @step
-def _expand(units: Units, symbols: np.ndarray, out: np.ndarray) -> int:
+def _expand(units: BleuUnits, symbols: np.ndarray, out: np.ndarray) -> int:
     length, spelled, open_ended = 0, units.of_words, False
     for symbol in symbols:
         word = symbol & WORD_MASK
@@ -55,7 +55,7 @@ def _expand(units: Units, symbols: np.ndarray, out: np.ndarray) -> int:
 
 @kernel
 def _count(
-    units: Units,
+    units: BleuUnits,
     references: Sentences,
     outputs: np.ndarray,
     sizes: np.ndarray,
@@ -101,7 +101,7 @@ def _count(
 
 
 def bleu_statistics(
-    units: Units, references: Sentences, outputs: np.ndarray, sizes: np.ndarray
+    units: BleuUnits, references: Sentences, outputs: np.ndarray, sizes: np.ndarray
 ) -> np.ndarray:
     """A row for each output, which is the first `sizes[i]` symbols of `outputs[i]`."""
     spelled = units.of_words.starts

@@ -1,6 +1,6 @@
 """The tuning loop: decode, pool the n-best lists, optimise the weights, and again."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
@@ -29,8 +29,17 @@ def _merge(old: Candidates, new: Candidates) -> Candidates:
     return features[fresh], statistics[fresh]
 
 
+def pool_of(lists: Sequence[Candidates]) -> Pool:
+    # Only differences within a sentence matter, and small numbers keep float32 exact enough.
+    features = np.concatenate([features - features[0] for features, _ in lists])
+    starts = np.cumsum([0, *(len(features) for features, _ in lists)])
+    pool = Pool(features, np.concatenate([statistics for _, statistics in lists]), starts)
+    pool.statistics[:, 1] *= LENGTH_MARGIN
+    return pool
+
+
 def optimise(
-    pool: Pool, weights: np.ndarray, defaults: np.ndarray, random: np.random.Generator
+    pool: Pool, weights: np.ndarray, defaults: np.ndarray, random: np.random.Generator, fixed: Sequence[int]
 ) -> np.ndarray:
     """Adam on the smoothed error, in units of each feature's spread; then an exact line search."""
     sentences, sample = len(pool.starts) - 1, pool.features[:: len(pool.features) // 50_000 + 1]
@@ -38,7 +47,7 @@ def optimise(
     covariance = np.einsum("ci,cj->ij", differences, differences) / max(len(differences), 1)
     spread = np.sqrt(covariance.diagonal())
     free = np.where(spread > 1e-3, 1 / np.maximum(spread, 0.5), 0)
-    free[list(FIXED)] = 0
+    free[list(fixed)] = 0
     start = weights = weights + random.normal(0, LEARNING_RATE, len(weights)) * free
     mean, square = np.zeros((2, len(weights)))
     for step in range(1, GRADIENT_STEPS + 1):
@@ -70,13 +79,8 @@ def tune(
         score = bleu(np.array([statistics[0] for _, statistics in lists], np.float64).sum(0))
         progress.reach((number + 0.8) / ROUNDS, {"Round": number + 1, "BLEU": score})
         pooled = list(map(_merge, pooled, lists)) if pooled else lists
-        # Only differences within a sentence matter, and small numbers keep float32 exact enough.
-        features = np.concatenate([features - features[0] for features, _ in pooled])
-        starts = np.cumsum([0, *(len(features) for features, _ in pooled)])
-        if len(features) > sentences:
-            pool = Pool(features, np.concatenate([statistics for _, statistics in pooled]), starts)
-            pool.statistics[:, 1] *= LENGTH_MARGIN
-            step = optimise(pool, weights, defaults, random) - weights
+        if len((pool := pool_of(pooled)).features) > sentences:
+            step = optimise(pool, weights, defaults, random, FIXED) - weights
             weights = weights + step / (1 if number else 2)  # one round's lists lack the bad translations
     progress.reach(1)
     return weights

@@ -13,6 +13,9 @@ CHUNKING = "Finding prepositional phrases"
 EXTRACTING = "Extracting and indexing"
 LEARNING = "Learning from context"
 TUNING = "Tuning"
+RERANKING = "Training the reranker"
+
+BEST_SETTING = "best"  # whether the project's editor translates at that speed
 
 
 class Speed(StrEnum):

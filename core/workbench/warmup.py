@@ -21,7 +21,7 @@ from core.workbench.inspection.aligned_pair import Reading
 from core.workbench.inspection.alignment_view import PairAligner, extracted_phrases
 from core.workbench.learning.confirming import confirm
 from core.workbench.learning.memory import Memory
-from core.workbench.settings import Speed, TrainingSettings
+from core.workbench.settings import TrainingSettings
 from core.workbench.training.pipeline import train
 
 PAIRS = 100
@@ -42,8 +42,7 @@ def warm_engine(engine: EngineKind, folder: Path, progress: Progress) -> None:
     score_sentence(translator.engine.model.language_models.words, np.arange(1))  # as a new name asks it
     extracted_phrases(PairAligner(project, choice).align(*pairs[0]), Reading.MERGED)
     confirm(project, zh, en, choice.to)
-    for speed in Speed:
-        translator.translate(zh[1:], speed).explain()
+    translator.translate(zh[1:]).explain()
     translator.complete(unseen[-2][0], "The ")
 
 

@@ -12,7 +12,7 @@ from core.progress import Progress
 from core.project.corpus import Mark
 from core.project.pair_search import PairRow, pair_rows
 from core.workbench.corpus import corpus_review as review
-from core.workbench.corpus.pairing import Pairing
+from core.workbench.corpus.paired_documents import Pairing
 from gui.corpus.changes import Changes
 from gui.corpus.columns import source_column, state_column, text_columns
 from gui.corpus.pair_dialog import PairDialog

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QUndoCommand, QUndoStack
 from PySide6.QtWidgets import QDialog, QInputDialog, QMessageBox, QPushButton, QVBoxLayout, QWidget
 
 from core.text.language import Language
-from core.workbench.corpus.pairing import Pairing, Row
+from core.workbench.corpus.paired_documents import Pairing, Row
 from gui.corpus.columns import SHOWN_CHARACTERS
 from gui.theme import GAP, MARGIN, Colour
 from gui.widgets.cards import row

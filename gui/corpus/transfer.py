@@ -12,7 +12,7 @@ from core.progress import Progress
 from core.project.corpus import Role
 from core.workbench.corpus.import_report import ImportReport
 from core.workbench.corpus.import_request import ImportRequest
-from core.workbench.corpus.pairing import Pairing
+from core.workbench.corpus.paired_documents import Pairing
 from gui.corpus.import_dialog import ImportDialog
 from gui.corpus.pairing_dialog import PairingDialog
 from gui.session import Session

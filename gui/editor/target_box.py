@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QTextCursor, QTextLa
 from core.formats.unit import TaggedText
 from core.text.language import Language
 from core.text.token import Span
-from core.workbench.learning.completion import next_word
+from core.workbench.learning.accepting import next_word
 from gui.editor.text_box import TextBox
 from gui.theme import Colour, colour
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog, QMenu
 
+from core.formats.kinds import Format, patterns
 from core.progress import Progress
 from gui.session import Session
 from gui.widgets.cards import Banner
@@ -16,7 +17,7 @@ from gui.wording import error_text
 if TYPE_CHECKING:
     from core.workbench.names.name_files import NameImport
 
-LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".tab", ".utf8", ".xlsx", ".tbx")
+LISTS = (*patterns(Format.TABLE, Format.XLSX, Format.TBX), "*.utf8")  # a dropped one holds names
 SKIPPED_SHOWN = 5
 
 
@@ -28,8 +29,8 @@ class ListFiles(Banner):
         self._session = session
 
     def choose_import(self) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in LIST_SUFFIXES)
-        filters = f"{self.tr('Name lists and glossaries')} ({patterns});;{self.tr('All files')} (*)"
+        readable = " ".join(dict.fromkeys([*LISTS, *patterns(Format.DOCX, Format.TMX)]))
+        filters = f"{self.tr('Name lists and glossaries')} ({readable});;{self.tr('All files')} (*)"
         for name in QFileDialog.getOpenFileNames(self.window(), self.tr("Import names"), "", filters)[0]:
             self.import_file(Path(name))
 

@@ -9,7 +9,7 @@ from shiboken6 import isValid
 from core.formats.entry import GlossaryEntry
 from core.project.names import count_steps
 from gui.names.entries import EntryList
-from gui.names.files import LIST_SUFFIXES, ListFiles
+from gui.names.files import LISTS, ListFiles
 from gui.names.form import BLANK, EntryForm
 from gui.names.history import History
 from gui.names.suggestions import SuggestionList
@@ -69,7 +69,7 @@ class NamesPanel(Panel):
             self._begin(GlossaryEntry(request.zh.strip(), request.en.strip()))
 
     def open_files(self, paths: list[Path]) -> bool:
-        if not all(path.suffix.lower() in LIST_SUFFIXES for path in paths):
+        if not all(f"*{path.suffix.lower()}" in LISTS for path in paths):
             return False
         for path in paths:
             self.files.import_file(path)

@@ -15,6 +15,7 @@ from gui.session import Session
 from gui.theme import GAP
 from gui.training.export import ExportMenu
 from gui.training.models import ModelTable
+from gui.training.reranker import TASK
 from gui.training.setup import Setup
 from gui.training.stages import Stages, duration
 from gui.widgets.cards import Banner, Card, row
@@ -23,7 +24,6 @@ from gui.widgets.labels import Label
 from gui.widgets.plot import Plot, Series
 from gui.wording import model_name
 
-TASK = "training"
 TICK_MILLISECONDS = 200
 
 

@@ -7,7 +7,7 @@ it, the suggestion begins with exactly that word. A character or a Tab is one ke
 import time
 from collections import Counter
 
-from core.workbench.learning.completion import next_word
+from core.workbench.learning.accepting import next_word
 from core.workbench.learning.confirming import confirm
 from tests.benchmarks.corpora import read_set
 from tests.benchmarks.replay import fresh_translator, options, spread

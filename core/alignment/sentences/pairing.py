@@ -25,7 +25,7 @@ BEYOND_DOUBT = 5.0  # evidence a sentence
 LEAST_LEAD = 1.2  # a sentence: translations lead by 3 to 12, and texts on one subject by about 0
 
 
-class Side(NamedTuple):
+class DocumentSide(NamedTuple):
     sketches: Sketches
     ends_paragraph: np.ndarray  # (sentences,) bool
 
@@ -48,7 +48,7 @@ class Band(NamedTuple):
     shapes: np.ndarray
 
 
-def pair_sentences(zh: Side, en: Side, progress: Progress) -> list[Bead]:
+def pair_sentences(zh: DocumentSide, en: DocumentSide, progress: Progress) -> list[Bead]:
     """The best path, in which each sentence is in one bead."""
     zh_sizes, en_sizes = zh.sketches.sizes, en.sketches.sizes
     ratio, anchors = size_ratio(zh_sizes, en_sizes), []
@@ -66,14 +66,14 @@ def pair_sentences(zh: Side, en: Side, progress: Progress) -> list[Bead]:
     return _trace(band)
 
 
-def are_translations(zh: Side, en: Side, beads: list[Bead], progress: Progress) -> bool:
+def are_translations(zh: DocumentSide, en: DocumentSide, beads: list[Bead], progress: Progress) -> bool:
     """Any two texts have a best path. That of a translation beats the one with the English in reverse."""
     count = min(len(zh.ends_paragraph), len(en.ends_paragraph))
     total = sum(bead.evidence for bead in beads)
     if count < FEWEST_TO_JUDGE or total > BEYOND_DOUBT * count:
         return True
     stems, sizes = (array[::-1].copy() for array in en.sketches)
-    control = pair_sentences(zh, Side(Sketches(stems, sizes), en.ends_paragraph), progress)
+    control = pair_sentences(zh, DocumentSide(Sketches(stems, sizes), en.ends_paragraph), progress)
     return total - sum(bead.evidence for bead in control) > LEAST_LEAD * count
 
 
@@ -107,7 +107,7 @@ def _trace(band: Band) -> list[Bead]:
 
 
 @step
-def _join(side: Side, start: int, end: int, stems: np.ndarray) -> tuple[float, int]:
+def _join(side: DocumentSide, start: int, end: int, stems: np.ndarray) -> tuple[float, int]:
     """Gather the stems of these sentences; give their size, and how many paragraph ends they run over."""
     size, crossed = 0.0, 0
     for lane in range(LANES):
@@ -122,7 +122,7 @@ def _join(side: Side, start: int, end: int, stems: np.ndarray) -> tuple[float, i
 
 @kernel
 def _fill_rows(
-    zh: Side, en: Side, ratio: float, band: Band, start: int, end: int, joined: np.ndarray
+    zh: DocumentSide, en: DocumentSide, ratio: float, band: Band, start: int, end: int, joined: np.ndarray
 ) -> None:
     for i in range(start, end):
         for j in range(band.first[i], band.last[i] + 1):

@@ -4,10 +4,10 @@ import numpy as np
 
 from core.index.browsing import Browser
 from core.index.inverted import ENTRY, RUN, Index
-from core.index.rule import LINK_SHIFT, LONGEST_PHRASE, RULE, WORD_MASK
+from core.index.rule import LINK_SHIFT, RULE, WORD_MASK
 from core.project.soundness.arrays import ANY, BLOCK, are_ids, are_offsets, shaped, within
 from core.rules.tally import MOST_SYMBOLS
-from core.text.symbols import GAP_X, GAP_Y
+from core.text.symbols import GAP_X, GAP_Y, LONGEST_PHRASE
 
 # By a rule's target length and source length, as 8 * target + source: the link bits that each of its symbols
 # must lack. One byte a symbol, so that eight symbols are tested at once.

@@ -4,9 +4,9 @@ import numpy as np
 
 from core.memory.index import MemoryIndex
 from core.memory.lesson import Lesson
-from core.memory.phrase_cache import LONGEST_PHRASE
 from core.project.soundness.arrays import ANY, are_ids, are_offsets, rising, shaped, within
 from core.rules.tally import MOST_SYMBOLS
+from core.text.symbols import LONGEST_PHRASE
 from core.text.vocabulary import GAP_NAMES
 
 

@@ -10,7 +10,7 @@ from core.context import network as n
 from core.context.pp_order import WEIGHTS
 from core.decoding.syntax import PPOrder
 from core.lm.model import NODE, ROOT
-from core.lm.word_classes import CLASSES
+from core.lm.word_classes import WORD_CLASSES
 from core.project.soundness.arrays import (
     ANY,
     BLOCK,
@@ -55,7 +55,7 @@ def sound_aligner(aligner: Aligner, zh_words: int, en_words: int) -> bool:
 
 
 def sound_classes(class_of: np.ndarray, words: int) -> bool:
-    return are_ids(class_of, words, CLASSES)
+    return are_ids(class_of, words, WORD_CLASSES)
 
 
 def sound_trie(nodes: np.ndarray, words: int) -> bool:
@@ -81,14 +81,14 @@ def _sound_embeddings(embeddings: n.Embeddings, slots: int, first: int, units: i
     return (
         are_weights(embeddings.rows, ANY, units)
         and are_offsets(embeddings.slots, np.int64, slots, first, len(embeddings.rows))
-        and np.diff(embeddings.slots).min() >= CLASSES
+        and np.diff(embeddings.slots).min() >= WORD_CLASSES
         and sound_classes(embeddings.class_of, words)
     )
 
 
 def sound_network(network: n.Network, source_words: int, target_words: int) -> bool:
     return (
-        _sound_embeddings(network.source, n.WINDOW, 0, n.UNITS, source_words)
+        _sound_embeddings(network.source, n.TOPIC + 1, 0, n.UNITS, source_words)
         and _sound_embeddings(
             network.target, n.BEFORE_PREVIOUS + 1, n.DROP_ROW + 1, n.WORD_UNITS, target_words
         )

@@ -12,7 +12,7 @@ from core.project import pair_changes
 from core.project.corpus import FLAGGED, Mark, NewPair, Role, get_pairs
 from core.project.project import Project
 from core.text.language import Language
-from core.workbench.corpus.pairing import Pairing
+from core.workbench.corpus.paired_documents import Pairing
 
 Change = Callable[[Progress], "Change"]
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from core.alignment.sentences.pairing import Bead, Side, are_translations, pair_sentences
+from core.alignment.sentences.pairing import Bead, DocumentSide, are_translations, pair_sentences
 from core.alignment.sentences.sketch import sketch
 from core.errors import FileError, UserError
 from core.formats.documents import read_paragraphs
@@ -15,7 +15,7 @@ from core.project.project import Project
 from core.text.language import Language
 from core.text.sentences import split_sentences
 from core.workbench.corpus.import_plan import language_of
-from core.workbench.corpus.pairing import Pairing, Row
+from core.workbench.corpus.paired_documents import Pairing, Row
 
 MOST_SENTENCES = 200_000  # several times War and Peace
 
@@ -23,7 +23,7 @@ MOST_SENTENCES = 200_000  # several times War and Peace
 def pair_documents(source: Source, progress: Progress) -> Pairing:
     progress.begin("Pairing the sentences")
     sentences: dict[Language, list[str]] = {}
-    sides: dict[Language, Side] = {}
+    sides: dict[Language, DocumentSide] = {}
     for file in source.files:
         paragraphs = list(read_paragraphs(file))
         language = language_of(file, paragraphs)
@@ -35,7 +35,7 @@ def pair_documents(source: Source, progress: Progress) -> Pairing:
                 other=str(source.files[0]),
             )
         sentences[language], ends = _sentences(str(file), paragraphs, language, progress)
-        sides[language] = Side(sketch(sentences[language], language), ends)
+        sides[language] = DocumentSide(sketch(sentences[language], language), ends)
     beads = pair_sentences(sides[Language.ZH], sides[Language.EN], progress)
     if not are_translations(sides[Language.ZH], sides[Language.EN], beads, progress):
         raise FileError(
@@ -58,7 +58,9 @@ def pair_again(project: Project, ids: Sequence[int], progress: Progress) -> Pair
         raise UserError("Select at most {limit:,} pairs at a time.", limit=MOST_SENTENCES)
     zh, en = [pair.zh for pair in pairs], [pair.en for pair in pairs]
     ends = np.ones(len(pairs), np.bool_)
-    beads = pair_sentences(Side(sketch(zh, Language.ZH), ends), Side(sketch(en, Language.EN), ends), progress)
+    beads = pair_sentences(
+        DocumentSide(sketch(zh, Language.ZH), ends), DocumentSide(sketch(en, Language.EN), ends), progress
+    )
     name = f"{pairs[0].source} ({pairs[0].line}–{pairs[-1].line})"
     return Pairing(name, [], _rows(zh, en, beads), replaces=[pair.id for pair in pairs])
 

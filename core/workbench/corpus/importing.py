@@ -18,7 +18,7 @@ from core.workbench.corpus.document_pairing import pair_documents
 from core.workbench.corpus.import_plan import Item, plan_import, read_items
 from core.workbench.corpus.import_report import ALREADY_THERE, ImportReport, ShiftedLines
 from core.workbench.corpus.intake import Intake
-from core.workbench.corpus.pairing import Pairing
+from core.workbench.corpus.paired_documents import Pairing
 from core.workbench.corpus.paragraphs import pairing_mark
 
 

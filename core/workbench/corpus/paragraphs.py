@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from core.alignment.sentences.pairing import Bead, Side, pair_sentences
+from core.alignment.sentences.pairing import Bead, DocumentSide, pair_sentences
 from core.alignment.sentences.sketch import sketch
 from core.progress import Progress
 from core.project.corpus import Mark, NewPair
@@ -83,10 +83,10 @@ def _parts(text: str, language: Language, by_clause: bool) -> list[str]:
     return [text[start:end] for start, end in pairwise([0, *ends, len(text)])]
 
 
-def _sides(texts: list[list[str]], language: Language) -> list[Side]:
+def _sides(texts: list[list[str]], language: Language) -> list[DocumentSide]:
     sketches = sketch([part for parts in texts for part in parts], language)
     ends = pairwise([0, *accumulate(map(len, texts))])
-    return [Side(sketches.part(start, end), np.zeros(end - start, np.bool_)) for start, end in ends]
+    return [DocumentSide(sketches.part(start, end), np.zeros(end - start, np.bool_)) for start, end in ends]
 
 
 def _two_sided(beads: list[Bead]) -> list[Bead]:

@@ -1,6 +1,13 @@
 """Checking a segment's translation against its source and the name dictionary."""
 
-from core.memory.checks import Flag, FlagKind, Side, check_numbers, check_placeholders, check_untranslated
+from core.memory.checks import (
+    CheckedSide,
+    Flag,
+    FlagKind,
+    check_numbers,
+    check_placeholders,
+    check_untranslated,
+)
 from core.project.project import Project
 from core.text.language import Language
 from core.text.token import Span
@@ -18,7 +25,7 @@ class Checker:
         """A segment that has no translation yet has no faults."""
         if not target.strip():
             return []
-        sides = Side(source, self._to.other), Side(target, self._to)
+        sides = CheckedSide(source, self._to.other), CheckedSide(target, self._to)
         names = [
             Flag(
                 FlagKind.NAME,

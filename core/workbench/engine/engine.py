@@ -25,9 +25,9 @@ from core.workbench.settings import Speed
 
 LIMITS = {
     EngineKind.PHRASE: {
-        Speed.FAST: Limits(pops=35, threshold=8.0, options=10, distortion=6),
+        Speed.FAST: Limits(pops=14, threshold=7.0, options=8, distortion=8),
         Speed.NORMAL: Limits(pops=100, threshold=10.0, options=16, distortion=10),
-        Speed.BEST: Limits(pops=1000, threshold=14.0, options=30, distortion=8),
+        Speed.BEST: Limits(pops=500, threshold=13.0, options=24, distortion=12),
     },
     EngineKind.HIERO: {  # the paper's b, β and c
         Speed.FAST: Limits(pops=10, threshold=5.0, options=10, distortion=0),
@@ -82,10 +82,12 @@ class Engine:
 
     def _decode(self, passages: Sequence[Passage], speed: Speed, count: int) -> Iterator[list[Decoded]]:
         """Each passage's best derivations, in the context of the best one of the passage before."""
-        context = NO_WORDS
+        context, reranking = NO_WORDS, self.model.reranking if speed is Speed.BEST else None
         for number, passage in enumerate(passages, 1):
             problem = passage.problem._replace(frame=Frame(context, number == len(passages)))
-            derivations = self.model.decoder.decode(problem, self.scoring, self.limits[speed], count)
+            derivations = self.model.decoder.decode(
+                problem, self.scoring, self.limits[speed], count, reranking
+            )
             yield [Decoded(passage, derivation) for derivation in derivations]
             if number < len(passages):
                 context = np.append(context, derivations[0].symbols & WORD_MASK)[-CLASS_ORDER:]

@@ -6,7 +6,7 @@ from core.project.choice import PPMode
 from core.project.project import Project
 from core.syntax.labels import outer_phrases, smallest_phrases
 from core.workbench.engine.engine import Engine
-from core.workbench.engine.guesses import Guesses
+from core.workbench.engine.guess_offers import GuessOffers
 from core.workbench.engine.model import TrainedModel
 
 
@@ -28,5 +28,5 @@ def open_engine(project: Project, model: TrainedModel) -> Engine:
             return find(chunker.labels(words))
 
     engine = Engine(model, find_pps)
-    engine.providers = [Guesses(engine)]
+    engine.providers = [GuessOffers(engine)]
     return engine

@@ -9,7 +9,7 @@ from core.decoding.decoder import PlacedOffer, Problem
 from core.decoding.offer import Offer, Provider
 from core.decoding.options import LONGEST_INPUT
 from core.text.token import Token
-from core.workbench.engine.model import Side
+from core.workbench.engine.tokenised import CorpusSide
 
 BOUND = "<unk>"  # a binding span is searched as one word that no phrase holds, so only its offers fit
 SENTENCE_ENDS = frozenset("。！？；.!?;")
@@ -44,7 +44,7 @@ def _bind(tokens: list[Token], spans: Sequence[tuple[int, int]]) -> list[Token]:
     return bound + tokens[done:]
 
 
-def _place(offers: Sequence[Offer], tokens: list[Token], target: Side) -> list[PlacedOffer]:
+def _place(offers: Sequence[Offer], tokens: list[Token], target: CorpusSide) -> list[PlacedOffer]:
     starts = {token.start: number for number, token in reversed(list(enumerate(tokens)))}
     ends = {token.end: number for number, token in enumerate(tokens, 1)}
     placed = []
@@ -69,7 +69,11 @@ def _cuts(tokens: list[Token]) -> list[int]:
 
 
 def prepare(
-    text: str, source: Side, target: Side, providers: Sequence[Provider], find_pps: FindPhrases | None
+    text: str,
+    source: CorpusSide,
+    target: CorpusSide,
+    providers: Sequence[Provider],
+    find_pps: FindPhrases | None,
 ) -> list[Passage]:
     plain = tokens = source.tokenizer.tokenize(text)
     offers = [offer for provider in providers for offer in provider(text, tokens)]

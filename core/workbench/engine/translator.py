@@ -20,7 +20,7 @@ from core.project.models import stored_model
 from core.project.project import Project
 from core.text.detokenizer import detokenize
 from core.text.language import Language
-from core.text.literals import CLASSES, render
+from core.text.literals import LITERAL_CLASSES, render
 from core.text.token import Span
 from core.workbench.engine.engine import Engine
 from core.workbench.engine.model import TrainedModel
@@ -34,7 +34,7 @@ from core.workbench.learning.repairing import LEAST_REPAIRED, quote, repair
 from core.workbench.names.dictionary_form import with_dictionary_names
 from core.workbench.names.name_finder import NameFinder
 from core.workbench.names.name_offers import NameOffers, seen_by
-from core.workbench.settings import Speed
+from core.workbench.settings import BEST_SETTING, Speed
 
 CHUNK_SENTENCES = 16
 
@@ -63,6 +63,7 @@ class Translator:
         self.project, self.choice = project, choice
         self._lock = threading.Lock()
         self._revisions: dict[str, int] = {}
+        self._speed = Speed.NORMAL
         self._memory = Memory(project, choice.to)
         self._finder = NameFinder(project, choice.to)
         self._open()
@@ -107,6 +108,7 @@ class Translator:
                 self._engine.traditional = self.choice.to is Language.ZH and self.project.setting(
                     "traditional", False
                 )
+                self._speed = Speed.BEST if self.project.setting(BEST_SETTING, False) else Speed.NORMAL
                 self._revisions = revisions
             return self._engine
 
@@ -114,16 +116,16 @@ class Translator:
     def weights(self) -> dict[str, float]:
         return by_name(self.engine.scoring.weights)
 
-    def translate(self, text: str, speed: Speed = Speed.NORMAL, use_memory: bool = True) -> Translation:
-        """Without the memory, what was learned from confirmations still counts."""
+    def translate(self, text: str, speed: Speed | None = None, use_memory: bool = True) -> Translation:
+        """At the project's speed by default. Without the memory, what confirmations taught still counts."""
         engine = self.engine
-        if not use_memory:
+        speed = speed or self._speed
+        # Hints from looser matches than these would cost as much as a fast search.
+        if not use_memory or (speed is Speed.FAST and not self._memory.near(text, 1, LEAST_REPAIRED)):
             return engine.translate(text, speed)
         matches = close_matches(self._memory, text)
         if matches and matches[0].similarity == 1:
             return quote(engine.model, text, matches[0])
-        if speed is Speed.FAST and not (matches and matches[0].similarity >= LEAST_REPAIRED):
-            return engine.translate(text, speed)  # hints from looser matches cost as much as this search
         recalled = recall(engine, self._learner, self._memory, text, matches)
         translation = recalled.engine.translate(text, speed)
         if recalled.closest and (
@@ -159,7 +161,8 @@ class Translator:
         use_memory: bool = True,
     ) -> Iterator[Translation]:
         def work(chunk: range) -> list[Translation]:
-            return [self.translate(texts[number], speed, use_memory) for number in chunk]
+            with self.project.steady():
+                return [self.translate(texts[number], speed, use_memory) for number in chunk]
 
         parts = chunks(len(texts), CHUNK_SENTENCES)
         with ThreadPoolExecutor(threads) as executor:
@@ -169,7 +172,7 @@ class Translator:
                 yield from translations
 
     def alternatives(self, text: str, count: int) -> list[Translation]:
-        return self.engine.alternatives(text, count)
+        return self.engine.alternatives(text, count, self._speed)
 
     def choices(self, text: str, span: Span) -> list[Rendering]:
         """The ways to translate the words in `span`, best first: the name dictionary's, then the model's."""
@@ -186,7 +189,9 @@ class Translator:
         choices = engine.choices(Problem(source.vocabulary.known_ids(token.word for token in tokens), offers))
         renderings: dict[str, Rendering] = {}
         for choice in sorted(choices, key=lambda choice: choice.origin is not Origin.NAME):
-            literals = {name: [text[t.start : t.end] for t in tokens if t.word == name] for name in CLASSES}
+            literals = {
+                name: [text[t.start : t.end] for t in tokens if t.word == name] for name in LITERAL_CLASSES
+            }
             words = [
                 render(word, literals[word].pop(0), to) if literals.get(word) else word
                 for word in choice.words

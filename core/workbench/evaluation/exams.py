@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from core.errors import FileError, UserError
 from core.evaluation.results import Exam, System
 from core.formats.test_sets import read_versions
-from core.formats.version import Part, Version
+from core.formats.version import Version, VersionKind
 from core.parallel import CORES
 from core.progress import Progress
 from core.project.corpus import Role, with_references
@@ -39,10 +39,10 @@ def read_exam(
 ) -> tuple[Exam, list[list[System]]]:
     """The test set, and the systems in each file of outputs. A WMT file brings its own source."""
     files = {path: read_versions(path, encoding) for path in (*references, *outputs, *filter(None, [source]))}
-    wanted = [version for path in references for version in _pick(files[path], Part.REFERENCE)]
-    given = [_pick(files[path], Part.OUTPUT) for path in outputs]
-    own_sources = [version for version in files[references[0]] if version.part is Part.SOURCE]
-    sources = (_pick(files[source], Part.SOURCE) if source else own_sources)[:1]
+    wanted = [version for path in references for version in _pick(files[path], VersionKind.REFERENCE)]
+    given = [_pick(files[path], VersionKind.OUTPUT) for path in outputs]
+    own_sources = [version for version in files[references[0]] if version.part is VersionKind.SOURCE]
+    sources = (_pick(files[source], VersionKind.SOURCE) if source else own_sources)[:1]
 
     everything = [*wanted, *sources, *(version for versions in given for version in versions)]
     order = _trimmed(next((version for version in (*sources, *wanted) if version.ids), wanted[0]), everything)
@@ -63,7 +63,9 @@ def read_outputs(
     project: Project, paths: Sequence[Path], encoding: str | None, name: str
 ) -> tuple[Exam, list[System]]:
     """Translations of the project's test set, in its order. Their language gives the direction."""
-    versions = [version for path in paths for version in _pick(read_versions(path, encoding), Part.OUTPUT)]
+    versions = [
+        version for path in paths for version in _pick(read_versions(path, encoding), VersionKind.OUTPUT)
+    ]
     exam = project_exam(project, _language(versions), name)
     order = Version(name, None, name, exam.language, list(exam.sources))
     return exam, [System(v.name, _trimmed(v, [v, order]).texts_in_order_of(order)) for v in versions]
@@ -77,6 +79,10 @@ def require_source(exam: Exam) -> None:
 def translate_exam(
     translator: "Translator", exam: Exam, name: str, speed: Speed, use_memory: bool, progress: Progress
 ) -> System:
+    if speed is Speed.BEST:
+        from core.workbench.training.reranker_training import ensure_reranker
+
+        ensure_reranker(translator.project, translator.choice, CORES, progress)
     progress.begin("Translating")
     translations = translator.translate_all(exam.sources, speed, CORES, progress, use_memory)
     outputs, matches = zip(*((each.text, each.memory_match) for each in translations), strict=True)
@@ -84,18 +90,18 @@ def translate_exam(
     return System(name, outputs, whole, frozenset(n for n, match in enumerate(matches) if 0 < match < 1))
 
 
-def _pick(versions: Sequence[Version], part: Part) -> list[Version]:
+def _pick(versions: Sequence[Version], part: VersionKind) -> list[Version]:
     """Any translation can stand as a reference or as an output, if the file has none marked so."""
     usable = [version for version in versions if version.part in (part, None)]
-    if not usable and part is not Part.SOURCE:
-        usable = [version for version in versions if version.part is not Part.SOURCE]
-    if not usable and part is Part.SOURCE:
+    if not usable and part is not VersionKind.SOURCE:
+        usable = [version for version in versions if version.part is not VersionKind.SOURCE]
+    if not usable and part is VersionKind.SOURCE:
         raise FileError(versions[0].file, None, "It holds translations, but no source text.")
     if not usable:
         raise FileError(versions[0].file, None, "It holds source text, but no translations.")
     for version in usable:
         _check_size(version.file, version.texts)
-        if part is not Part.OUTPUT and not any(map(str.strip, version.texts)):
+        if part is not VersionKind.OUTPUT and not any(map(str.strip, version.texts)):
             raise FileError(version.file, None, "It has no text.")
     return usable
 

@@ -21,7 +21,7 @@ class Reading(Enum):
     OF_EN = auto()
 
 
-class Side(NamedTuple):
+class PairSide(NamedTuple):
     text: str
     spans: Sequence[Span]  # of its words
     prepositional: Sequence[range] = ()  # of word numbers
@@ -51,14 +51,14 @@ class Phrase(NamedTuple):
 
 @dataclass(frozen=True)
 class AlignedPair:
-    zh: Side
-    en: Side
+    zh: PairSide
+    en: PairSide
     chances: Mapping[Reading, Chances]
     found: Mapping[Reading, frozenset[Link]]  # by the model
     corrected: frozenset[Link] | None = None  # by the user, in place of the merged links
     gold: GoldLinks | None = None
 
-    def side(self, language: Language) -> Side:
+    def side(self, language: Language) -> PairSide:
         return self.zh if language is Language.ZH else self.en
 
     def is_same(self, other: "AlignedPair") -> bool:

@@ -19,7 +19,7 @@ from core.text.language import Language
 from core.text.token import Span, Token
 from core.workbench.engine.chunking import load_chunker
 from core.workbench.engine.model import TrainedModel
-from core.workbench.inspection.aligned_pair import AlignedPair, Phrase, Reading, Side
+from core.workbench.inspection.aligned_pair import AlignedPair, PairSide, Phrase, Reading
 from core.workbench.training.corrected_links import token_links, words_under
 
 FAINTEST = 0.01
@@ -83,7 +83,9 @@ class PairAligner:
             },
         )
 
-    def _side(self, language: Language, text: str, shown: Sequence[Span] | None) -> tuple[Side, list[Token]]:
+    def _side(
+        self, language: Language, text: str, shown: Sequence[Span] | None
+    ) -> tuple[PairSide, list[Token]]:
         cuts = [edge for span in shown or () for edge in span]
         tokens = self._model.corpus.side(language).tokenizer.tokenize(text, cuts)
         if not tokens:
@@ -96,7 +98,7 @@ class PairAligner:
         covered = (
             words_under(Span(tokens[start].start, tokens[end - 1].end), spans) for start, end in phrases
         )
-        return Side(text, spans, [range(words[0], words[-1] + 1) for words in covered]), tokens
+        return PairSide(text, spans, [range(words[0], words[-1] + 1) for words in covered]), tokens
 
 
 def extracted_phrases(pair: AlignedPair, reading: Reading) -> list[Phrase]:

@@ -14,7 +14,8 @@ from core.text.detokenizer import detokenize
 from core.text.language import Language
 from core.text.symbols import BOUNDARY, GAP_X, GAP_Y, UNKNOWN
 from core.text.token import Span
-from core.workbench.engine.model import Side, TrainedModel
+from core.workbench.engine.model import TrainedModel
+from core.workbench.engine.tokenised import CorpusSide
 
 LONGEST_GAP = 10  # words
 SIDES = (Language.ZH, Language.EN)  # in the order of a link's two positions
@@ -113,7 +114,7 @@ def examples(
     return found.citations(0, count)
 
 
-def _mark(side: Side, words: Sequence[str], count: int) -> np.ndarray:
+def _mark(side: CorpusSide, words: Sequence[str], count: int) -> np.ndarray:
     """For each token of the first `count` sentences, whether it is one of the phrase's words."""
     text = side.sentences.words[: side.sentences.starts[count]]
     marks, ids = np.zeros(len(text), bool), side.vocabulary.known_ids(words).tolist()
@@ -145,7 +146,7 @@ def _near(runs: list[list[int]], linked: set[int]) -> list[list[int]]:
     return [run for run in runs if not linked.isdisjoint(run)]
 
 
-def _written(side: Side, number: int, stored: str) -> tuple[str, list[Span]]:
+def _written(side: CorpusSide, number: int, stored: str) -> tuple[str, list[Span]]:
     """The sentence and its words' spans; from the model's words if it has been changed since training."""
     words, tokens = side.vocabulary.spell(side.sentences.sentence(number)), side.tokenizer.tokenize(stored)
     if words == tuple(token.word for token in tokens):

@@ -10,18 +10,18 @@ import numpy as np
 from core.errors import UserError
 from core.index.browsing import Browser, Bucket
 from core.index.inverted import NO_PHRASE, find_phrase
-from core.index.rule import DIRECT, LONGEST_PHRASE
+from core.index.rule import DIRECT
 from core.project.choice import EngineKind, ModelChoice
 from core.project.project import Project
 from core.text.language import Language
-from core.text.literals import CLASSES
-from core.text.symbols import FIRST_WORD, GAP_X, GAP_Y, UNKNOWN
+from core.text.literals import LITERAL_CLASSES
+from core.text.symbols import FIRST_WORD, GAP_X, GAP_Y, LONGEST_PHRASE, UNKNOWN
 from core.workbench.engine.model import TrainedModel
 from core.workbench.inspection.concordance import Concordance
 from core.workbench.inspection.phrase_pairs import PhrasePairs
 
 LONGEST_QUERY = 2000  # characters
-_SYMBOL = re.compile(f"\\[([XY]),?[12]?\\]|({'|'.join(CLASSES)})")
+_SYMBOL = re.compile(f"\\[([XY]),?[12]?\\]|({'|'.join(LITERAL_CLASSES)})")
 _EDGE_GAPS: tuple[list[int], ...] = ([], [GAP_X], [GAP_Y])
 
 

@@ -9,7 +9,7 @@ from core.decoding.decoder import NO_WORDS, Search
 from core.decoding.next_word import rank_words
 from core.text.detokenizer import detokenize
 from core.text.language import Language
-from core.text.literals import CLASSES
+from core.text.literals import LITERAL_CLASSES
 from core.text.normalise import has_han, to_traditional
 from core.text.symbols import BOUNDARY, FIRST_WORD
 from core.workbench.engine.assembly import spell
@@ -96,7 +96,9 @@ class Completer:
         wanted = (1.01 - now.position.covered) * (now.position.expected + 0.05)
         if word < FIRST_WORD:
             places = sorted(np.flatnonzero(now.source == word).tolist(), key=lambda i: -wanted[i])
-            offered = {start for start, *_ in passage.problem.offers} if spelled not in CLASSES else set()
+            offered = (
+                {start for start, *_ in passage.problem.offers} if spelled not in LITERAL_CLASSES else set()
+            )
             copies = [
                 Word(spelled, self._prefix_search.written(passage.tokens[i]))
                 for i in places
@@ -119,7 +121,9 @@ class Completer:
     def _write(self, typed: list[Word], new: list[Word]) -> str:
         """The text of `new`, with the space that it needs after `typed`."""
         words = [word for word in typed + new if word.text]
-        exact = {number for number, word in enumerate(words) if word in self._exact or word.word in CLASSES}
+        exact = {
+            number for number, word in enumerate(words) if word in self._exact or word.word in LITERAL_CLASSES
+        }
         plain = [word.text if number in exact else word.word for number, word in enumerate(words)]
         habits = self._model.target.tokenizer.habits
         text, spans = detokenize(plain, self._model.choice.to, exact, self._text, habits)

@@ -11,20 +11,21 @@ from core.memory.lesson import Lesson, Link
 from core.memory.phrase_cache import add_lesson, find_phrases, new_cache
 from core.memory.support import PhraseFacts, learned_support, memory_support, new_pair_score, rarity
 from core.text.token import Token
-from core.workbench.engine.model import Side, TrainedModel
+from core.workbench.engine.model import TrainedModel
+from core.workbench.engine.tokenised import CorpusSide
 
 CACHED_PHRASES = 50_000
 USUAL_SIZES = np.array([1, 30, 30, 200])  # of a lesson: itself, source words, target words, phrases
 
 
-class Phrase(NamedTuple):
+class LessonPhrase(NamedTuple):
     words: tuple[str, ...]
     links: tuple[Link, ...]
     corrected: list[int]
     facts: PhraseFacts
 
 
-def word_ids(side: Side, words: Sequence[str]) -> np.ndarray:
+def word_ids(side: CorpusSide, words: Sequence[str]) -> np.ndarray:
     """New words get new ids."""
     return np.fromiter(map(side.vocabulary.add, words), np.int32, len(words))
 
@@ -52,7 +53,7 @@ class LessonOffers:
             self.lessons.append(lesson)
         return added
 
-    def _describe(self, number: int, phrase: int) -> Phrase:
+    def _describe(self, number: int, phrase: int) -> LessonPhrase:
         lesson, (start, end, first, last) = self.lessons[number], self._cache.phrases[phrase].tolist()
         inside = ((i, j) for i, j in lesson.links.tolist() if start <= i < end and first <= j < last)
         links = tuple((i - start, j - first) for i, j in inside)
@@ -65,7 +66,9 @@ class LessonOffers:
             len(source) - len({i for i, _ in links}),
             len(target) - len({j for _, j in links}),
         )
-        return Phrase(tuple(target), links, [i - start for i in lesson.corrected if start <= i < end], facts)
+        return LessonPhrase(
+            tuple(target), links, [i - start for i in lesson.corrected if start <= i < end], facts
+        )
 
     def offers(self, tokens: Sequence[Token], weights: np.ndarray) -> Iterator[Offer]:
         """`weights` are by lesson."""

@@ -13,7 +13,7 @@ from core.project.lessons import corrections, save_lessons, saved_lessons
 from core.project.project import Project
 from core.workbench.engine.engine import Engine
 from core.workbench.learning.lesson_offers import word_ids
-from core.workbench.learning.studying import align_texts, make_lesson
+from core.workbench.learning.pair_lessons import align_texts, make_lesson
 from core.workbench.names.name_offers import seen_by
 from core.workbench.settings import Speed
 

@@ -13,7 +13,7 @@ from core.decoding.next_word import Situation
 from core.decoding.option_words import option_words
 from core.decoding.prefix import Position, PrefixAligner
 from core.index.rule import WORD_MASK
-from core.text.literals import CLASSES, render
+from core.text.literals import LITERAL_CLASSES, render
 from core.text.symbols import BOUNDARY, FIRST_WORD, UNKNOWN
 from core.text.token import Token
 from core.workbench.engine.assembly import Decoded
@@ -62,7 +62,7 @@ class PrefixSearch:
     def written(self, token: Token) -> str:
         """A source token as the target would have it, if it were carried over."""
         raw = self._text[token.start : token.end]
-        return render(token.word, raw, self._engine.model.choice.to) if token.word in CLASSES else raw
+        return render(token.word, raw, self._engine.model.choice.to) if token.word in LITERAL_CLASSES else raw
 
     def _follow(self, ids: np.ndarray, prefix: list[Word]) -> Position:
         known = np.zeros((len(prefix), len(self._source)), np.float32)

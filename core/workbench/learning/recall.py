@@ -15,7 +15,7 @@ from core.workbench.engine.engine import Engine
 from core.workbench.learning.learner import Learner
 from core.workbench.learning.lesson_offers import LessonOffers, word_ids
 from core.workbench.learning.memory import Memory
-from core.workbench.learning.studying import AlignedPair, align_texts, make_lesson
+from core.workbench.learning.pair_lessons import LinkedTokens, align_texts, make_lesson
 
 LEAST_SIMILARITY = 0.5
 MOST_MATCHES = 3
@@ -25,7 +25,7 @@ MATCH_COUNT = 200  # how often the overlay counts a match of weight 1
 
 class AlignedMatch(NamedTuple):
     match: Match
-    pair: AlignedPair
+    pair: LinkedTokens
 
 
 class Recalled(NamedTuple):

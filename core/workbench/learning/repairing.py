@@ -9,14 +9,14 @@ from core.decoding.offer import Origin
 from core.memory.match import Match
 from core.memory.repair import Hole, find_holes
 from core.text.detokenizer import detokenize
-from core.text.literals import CLASSES
+from core.text.literals import LITERAL_CLASSES
 from core.text.normalise import fold
 from core.text.token import Span, Token
 from core.workbench.documents.evidence import all_pieces, overlap
 from core.workbench.engine.model import TrainedModel
 from core.workbench.engine.translation import Piece, Translation
+from core.workbench.learning.pair_lessons import align_texts
 from core.workbench.learning.recall import AlignedMatch
-from core.workbench.learning.studying import align_texts
 from core.workbench.names.name_finder import NameFinder
 
 LEAST_REPAIRED = 0.75  # in similarity
@@ -53,7 +53,7 @@ def quote(model: TrainedModel, text: str, match: Match) -> Translation:
 
 
 def _keys(text: str, tokens: Sequence[Token]) -> list[str]:
-    return [fold(text[start:end]) if word in CLASSES else word for word, start, end in tokens]
+    return [fold(text[start:end]) if word in LITERAL_CLASSES else word for word, start, end in tokens]
 
 
 def _filling(model: TrainedModel, decoded: Translation, source: Span) -> list[Word] | None:
@@ -102,12 +102,14 @@ def _splice(
 
 def _write(model: TrainedModel, decoded: Translation, old: str, words: list[Word]) -> tuple[str, list[Span]]:
     """Words that were neighbours stay as they were written. The detokenizer sees only to the seams."""
-    plain = [word.text if word.word in CLASSES or word.word[0].isalpha() else word.word for word in words]
+    plain = [
+        word.text if word.word in LITERAL_CLASSES or word.word[0].isalpha() else word.word for word in words
+    ]
     for number, word in enumerate(words):
         opened = word.place.start == 0 and word.text[1:] == word.word[1:]  # its capital was the sentence's
         if opened and word.word.islower() and (word.piece is None or word.piece.origin is not Origin.NAME):
             plain[number] = word.word
-    exact = [number for number, word in enumerate(words) if word.word in CLASSES]
+    exact = [number for number, word in enumerate(words) if word.word in LITERAL_CLASSES]
     smooth, spans = detokenize(plain, model.choice.to, exact, old, model.target.tokenizer.habits)
     text, places = "", []
     for number, word in enumerate(words):

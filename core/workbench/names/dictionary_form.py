@@ -3,14 +3,14 @@
 from core.formats.entry import Kind
 from core.text.token import Span
 from core.workbench.engine.model import TrainedModel
-from core.workbench.learning.studying import AlignedPair, align_texts
+from core.workbench.learning.pair_lessons import LinkedTokens, align_texts
 from core.workbench.names.name_finder import NameFinder
 from core.workbench.training.corrected_links import words_under
 
 ARTICLES = ("the", "a", "an")
 
 
-def _rendering_of(name: Span, pair: AlignedPair) -> list[int]:
+def _rendering_of(name: Span, pair: LinkedTokens) -> list[int]:
     """The longest run of target words that is linked to the name, with no other's translation inside."""
     words = words_under(name, pair.source)
     own = sorted({j for i, j in pair.links if i in words and pair.target[j].word[-1] not in ",.，。"})

@@ -4,7 +4,6 @@ import shutil
 import time
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor, wait
-from itertools import compress
 
 import numpy as np
 from filelock import FileLock, Timeout
@@ -15,37 +14,45 @@ from core.errors import UserError
 from core.index.inverted import Index
 from core.progress import Progress, Update
 from core.project.choice import EngineKind, ModelChoice, PPMode
-from core.project.corpus import Role, with_references
 from core.project.faults import explained
 from core.project.models import StoredModel, data_revision, stored_model, switch_model, trained_models
 from core.project.parts import Part, remove_parts
 from core.project.project import Project
 from core.text.language import Language
 from core.workbench import settings as stage
-from core.workbench.engine.model import Corpus, TrainedModel
+from core.workbench.engine.model import TrainedModel
 from core.workbench.engine.opening import open_engine
+from core.workbench.engine.tokenised import Corpus
 from core.workbench.engine.translator import Translator, study_confirmations
 from core.workbench.settings import TrainingSettings
 from core.workbench.training.stages import MAKERS, MEDIUM, Stages
-from core.workbench.training.tokenising import survey, training_pairs
-from core.workbench.training.tuning import TuningSet, hold_out, tune_weights
+from core.workbench.training.tokenising import survey
+from core.workbench.training.tuning import tune_weights
+from core.workbench.training.tuning_set import TuningSet, tuning_set
 
-# A small corpus keeps pairs that took in a stray unlinked word once. Rewarding such words would invent text.
-SMALL_CORPUS_WEIGHTS = {"added words": -1.5, "added content": -0.5}
 DISK_BYTES_PER_BYTE = 45  # of corpus text, at the peak, with the shards
 DISK_BYTES_FOR_DICTIONARY = 100 << 20
+
+
+def training_lock(project: Project) -> FileLock:
+    """Entering it raises Timeout while another holds it."""
+    return FileLock(project.folder / "training.lock", timeout=0)
+
+
+def remove_unused_parts(project: Project) -> None:
+    in_use = [stored_model(project, choice).parts for choice in trained_models(project)]
+    remove_parts(project, MAKERS, {name for parts in in_use for name in parts.values()})
 
 
 def train(project: Project, choice: ModelChoice, settings: TrainingSettings, progress: Progress) -> None:
     """Stages that an earlier run finished, even a cancelled one, are not done again."""
     try:
-        with FileLock(project.folder / "training.lock", timeout=0), explained(project.folder):
+        with training_lock(project), explained(project.folder):
             remove_parts(project, ["unfinished"], ())
             study_confirmations(project, choice)  # only the old model can tell which ones are corrections
             with ThreadPoolExecutor(settings.threads) as executor:
                 switch_model(project, choice, _build(Stages(project, choice, settings, executor), progress))
-            in_use = [stored_model(project, other).parts for other in trained_models(project)]
-            remove_parts(project, MAKERS, {name for parts in in_use for name in parts.values()})
+            remove_unused_parts(project)
             # So that the memory's index and the lessons are on disk before the first translation.
             Translator(project, choice).translate("x")
     except Timeout:
@@ -66,8 +73,7 @@ def _check_disk(project: Project, text_bytes: int, dictionary: bool) -> None:
         )
 
 
-def _read_and_align(stages: Stages, progress: Progress) -> tuple[Corpus, np.ndarray, TuningSet]:
-    """Returns the corpus, the flags of the pairs that are held out of it for tuning, and the tuning set."""
+def _read_and_align(stages: Stages, progress: Progress) -> tuple[Corpus, TuningSet]:
     project, settings, to = stages.project, stages.settings, stages.choice.to
     progress.begin(stage.READING)
     digest, size = survey(project, progress)
@@ -81,12 +87,9 @@ def _read_and_align(stages: Stages, progress: Progress) -> tuple[Corpus, np.ndar
     links = stages.align(corpus, progress).links
     progress.reach(1, {"Links": int(links.starts[count])})
 
-    tuning_set = with_references(project, Role.TUNE, to) if settings.tune else []
-    if tuning_set or not settings.tune:
-        return corpus, np.zeros(count, bool), tuning_set
-    held = hold_out(count)
-    chosen = compress(training_pairs(project), held.tolist())
-    return corpus, held, [(pair.side(to.other), [pair.side(to)]) for pair in chosen]
+    return corpus, tuning_set(project, corpus.pair_ids, to) if settings.tune else TuningSet(
+        [], np.zeros(count, bool)
+    )
 
 
 def _make_tables(stages: Stages, corpus: Corpus, held: np.ndarray, progress: Progress) -> None:
@@ -136,19 +139,17 @@ def _build(stages: Stages, outer: Progress) -> StoredModel:
     progress = outer.observed(record)
     with project.snapshot():  # the corpus may be edited meanwhile
         revision = data_revision(project)
-        corpus, held, tuning_set = _read_and_align(stages, progress)
+        corpus, (sentences, held) = _read_and_align(stages, progress)
     _make_tables(stages, corpus, held, progress)
 
     progress.begin(stage.TUNING)
+    stages.keep_reranker(corpus, held)
     final = dict(stages.parts)
-    if held.any():  # a model that has seen its tuning set would learn to trust long phrases blindly
-        stages.model_language(corpus, held, progress.part(0, 0.15))
-        stages.extract(corpus, held, progress.part(0.15, 0.4))
-    first = first_weights(stages.choice.engine is EngineKind.HIERO, stages.choice.to is Language.ZH)
-    if corpus.zh.sentences.starts[len(held)] < MEDIUM:
-        first |= SMALL_CORPUS_WEIGHTS
+    stages.forget(corpus, held, progress.part(0, 0.4))
+    choice, small = stages.choice, corpus.zh.sentences.starts[len(held)] < MEDIUM
+    first = first_weights(choice.engine is EngineKind.HIERO, choice.to is Language.ZH, small)
     engine = open_engine(project, TrainedModel(project, stages.choice, stored(first, stages.parts)))
     searching = progress.part(0.4 * held.any(), 1)
-    weights = tune_weights(engine, tuning_set, stages.settings.seed, stages.executor, searching)
-    progress.reach(1, {"Tuning sentences": len(tuning_set)})
+    weights = tune_weights(engine, sentences, stages.settings.seed, stages.executor, searching)
+    progress.reach(1, {"Tuning sentences": len(sentences)})
     return stored(weights, final)

@@ -1,9 +1,11 @@
 """The parts of a model. Each is made only if no sound part with the same inputs is there already."""
 
 import hashlib
+import threading
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 
@@ -14,7 +16,9 @@ from core.decoding.fluency import CLASS_ORDER, WORD_ORDER
 from core.decoding.syntax import PPOrder
 from core.kernel import ROOT, source_hash
 from core.lm.kneser_ney import estimate
-from core.lm.word_classes import CLASSES, cluster
+from core.lm.word_classes import WORD_CLASSES, cluster
+from core.neural.reranker import Reranker
+from core.neural.training import train_reranker
 from core.progress import Progress
 from core.project.choice import EngineKind, ModelChoice
 from core.project.links import corrected_links
@@ -26,8 +30,8 @@ from core.rules.hierarchical import LONGEST_SPAN
 from core.rules.table import build_table
 from core.text.language import Language
 from core.text.symbols import Sentences
-from core.workbench.engine.model import Corpus, LanguageModels
 from core.workbench.engine.opening import pp_finder
+from core.workbench.engine.tokenised import Corpus, LanguageModels
 from core.workbench.settings import TrainingSettings
 from core.workbench.training.corrected_links import token_links
 from core.workbench.training.tokenising import read_corpus, training_pairs
@@ -45,6 +49,7 @@ MAKERS = {
     "pp_order": "context/pp_order.py",
     "index": "rules/table.py",
     "network": "context/learning.py",
+    "reranker": "neural/training.py",
 }
 
 
@@ -57,6 +62,14 @@ class Stages:
     settings: TrainingSettings
     executor: Executor
     parts: dict[str, Part] = field(default_factory=dict)
+    _bitexts: dict[str, Bitext] = field(
+        default_factory=dict
+    )  # the last, which the table and the network share
+    _laying_out: threading.Lock = field(default_factory=threading.Lock)
+
+    def _name(self, kind: str, needs: str, inputs: object) -> str:
+        needed = [self.parts[other].name for other in needs.split() if other in self.parts]
+        return part_name(kind, source_hash(ROOT / "core" / MAKERS[kind]), needed, inputs)
 
     def _make(
         self,
@@ -67,8 +80,7 @@ class Stages:
         check: Callable[[Part], object],
     ) -> Part:
         """`check` reads a part that is there already, so that later stages can trust all of `parts`."""
-        needed = [self.parts[other].name for other in needs.split() if other in self.parts]
-        name = part_name(kind, source_hash(ROOT / "core" / MAKERS[kind]), needed, inputs)
+        name = self._name(kind, needs, inputs)
         self.parts[kind] = find_part(self.project, name, check) or save_part(self.project, name, make())
         return self.parts[kind]
 
@@ -128,7 +140,7 @@ class Stages:
             with scratch_folder(self.project) as one, scratch_folder(self.project) as other:
                 shape = len(class_of), WORD_ORDER, prune_from
                 words = estimate(text, *shape, one, self.executor, progress.part(0, 0.5))
-                shape = CLASSES, CLASS_ORDER, prune_from
+                shape = WORD_CLASSES, CLASS_ORDER, prune_from
                 classes = estimate(
                     text.renamed(class_of), *shape, other, self.executor, progress.part(0.5, 1)
                 )
@@ -160,8 +172,15 @@ class Stages:
     def _bitext(self, corpus: Corpus, held: np.ndarray) -> Bitext:
         to, links = self.choice.to, self.parts["links"].read("alignment", Alignment).links
         source, target = corpus.side(to.other).sentences, corpus.side(to).sentences
-        used = np.pad(~held, (0, source.size - len(held)), constant_values=True)
-        return lay_out(source, target, links if to is Language.EN else links.reversed(), used, len(held))
+        with self._laying_out:
+            if (bitext := self._bitexts.get(_fingerprint(held))) is None:
+                used = np.pad(~held, (0, source.size - len(held)), constant_values=True)
+                bitext = lay_out(
+                    source, target, links if to is Language.EN else links.reversed(), used, len(held)
+                )
+                self._bitexts.clear()
+                self._bitexts[_fingerprint(held)] = bitext
+            return bitext
 
     def extract(self, corpus: Corpus, held: np.ndarray, progress: Progress) -> Part:
         def make() -> dict[str, object]:
@@ -191,20 +210,46 @@ class Stages:
         check = corpus.side(self.choice.to.other).read_pp_order
         self._make("pp_order", "links classes pps", _fingerprint(held), make, check)
 
+    def _lessons(self, corpus: Corpus, held: np.ndarray) -> tuple[Bitext, np.ndarray, list[np.ndarray]]:
+        """What a network learns from: the bitext, its usable pairs, and the classes of both sides."""
+        linked = np.diff(self.parts["links"].read("alignment", Alignment).links.starts)[: len(held)] > 0
+        classes = [
+            self.parts["classes"].read(side, np.ndarray) for side in (self.choice.to.other, self.choice.to)
+        ]
+        return self._bitext(corpus, np.zeros_like(held)), np.flatnonzero(linked & ~held), classes
+
     def learn_context(self, corpus: Corpus, held: np.ndarray, progress: Progress) -> None:
         to = self.choice.to
 
         def make() -> dict[str, object]:
-            linked = np.diff(self.parts["links"].read("alignment", Alignment).links.starts)[: len(held)] > 0
-            classes = (
-                self.parts["classes"].read(to.other, np.ndarray),
-                self.parts["classes"].read(to, np.ndarray),
-            )
-            bitext, sentences = self._bitext(corpus, held), np.flatnonzero(linked & ~held)
-            return {"network": train_network(bitext, sentences, *classes, progress)}
+            bitext, pairs, (source_classes, target_classes) = self._lessons(corpus, held)
+            return {"network": train_network(bitext, pairs, source_classes, target_classes, progress)}
 
         inputs = to.value, _fingerprint(held)
         self._make("network", "links classes", inputs, make, lambda part: corpus.read_network(part, to))
+
+    def learn_reranker(self, corpus: Corpus, held: np.ndarray, progress: Progress) -> Reranker:
+        to = self.choice.to
+
+        def make() -> dict[str, object]:
+            vocabularies = corpus.side(to.other).vocabulary, corpus.side(to).vocabulary
+            words = [vocabulary.words[: vocabulary.trained] for vocabulary in vocabularies]
+            return {"reranker": train_reranker(*self._lessons(corpus, held), words, self.executor, progress)}
+
+        check = partial(corpus.read_reranker, to=to)
+        return self._make("reranker", "network", _fingerprint(held), make, check).read("reranker", Reranker)
+
+    def keep_reranker(self, corpus: Corpus, held: np.ndarray) -> None:
+        """If there is one already: it takes minutes to make, and a change of weights leaves it good."""
+        name = self._name("reranker", "network", _fingerprint(held))
+        if part := find_part(self.project, name, partial(corpus.read_reranker, to=self.choice.to)):
+            self.parts["reranker"] = part
+
+    def forget(self, corpus: Corpus, held: np.ndarray, progress: Progress) -> None:
+        """For tuning: a model that has seen its tuning set would learn to trust long phrases blindly."""
+        if held.any():
+            self.model_language(corpus, held, progress.part(0, 0.4))
+            self.extract(corpus, held, progress.part(0.4, 1))
 
 
 def _running_text(corpus: Corpus, language: Language, held: np.ndarray) -> Sentences:

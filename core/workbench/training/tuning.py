@@ -2,67 +2,98 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
+from functools import cached_property
 from itertools import chain
 
 import numpy as np
 
+from core.decoding import features as f
+from core.decoding import reranking
 from core.decoding.decoder import Problem
 from core.decoding.features import by_name
+from core.neural.reranker import Reranker
 from core.parallel import chunks, ordered_map
 from core.progress import Progress
 from core.text.symbols import Sentences
-from core.tuning.statistics import Units, bleu_statistics
-from core.tuning.tuner import Candidates, tune
+from core.tuning.statistics import BleuUnits, bleu_statistics
+from core.tuning.tuner import Candidates, optimise, pool_of, tune
 from core.workbench.engine.engine import Engine
 from core.workbench.settings import Speed
+from core.workbench.training.tuning_set import FEWEST_TUNING_SENTENCES
 
-MOST_HELD_OUT = 1000
 MOST_TUNING_SENTENCES = 3000  # more take longer and change nothing
-FEWEST_TUNING_SENTENCES = 20
 LIST_SIZE = 100
+RERANKING_ROUNDS = 2
 
-TuningSet = Sequence[tuple[str, Sequence[str]]]  # each source sentence with its references
-
-
-def hold_out(pairs: int) -> np.ndarray:
-    """Flags a twentieth of the pairs, evenly spread; or none, if they would be too few to tune on."""
-    count, held = min(pairs // 20, MOST_HELD_OUT), np.zeros(pairs, bool)
-    if count >= FEWEST_TUNING_SENTENCES:
-        held[(2 * np.arange(count) + 1) * pairs // (2 * count)] = True
-    return held
+References = Sequence[tuple[str, Sequence[str]]]  # each source sentence with its translations
 
 
-def tune_weights(
-    engine: Engine, tuning_set: TuningSet, seed: int, executor: Executor, progress: Progress
-) -> dict[str, float]:
-    """Starts from the engine's weights. Sentences that the decoder would have to cut are left out."""
-    target, limits = engine.model.target, engine.limits[Speed.NORMAL]
-    sentences: list[tuple[Problem, Sentences]] = []
-    for text, references in tuning_set[:: len(tuning_set) // (MOST_TUNING_SENTENCES + 1) + 1]:
-        progress.check()
-        if len(passages := engine.prepare(text)) == 1:
-            ids = (
-                [target.vocabulary.add(token.word) for token in target.tokenizer.tokenize(r)]
-                for r in references
-            )
-            sentences.append((passages[0].problem, Sentences.of(ids)))
-    if len(sentences) < FEWEST_TUNING_SENTENCES:
-        return by_name(engine.scoring.weights)
-    units = Units.of(target.vocabulary.words, target.language)
+class Trial:
+    """Translates a tuning set again and again. Sentences that the decoder would have to cut are left out."""
 
-    def decode(weights: np.ndarray) -> Iterator[Candidates]:
+    def __init__(self, engine: Engine, sentences: References, executor: Executor, progress: Progress) -> None:
+        self._engine, self._executor, target = engine, executor, engine.model.target
+        self.problems: list[tuple[Problem, Sentences]] = []
+        for text, references in sentences[:: len(sentences) // (MOST_TUNING_SENTENCES + 1) + 1]:
+            progress.check()
+            if len(passages := engine.prepare(text)) == 1:
+                ids = (
+                    [target.vocabulary.add(t.word) for t in target.tokenizer.tokenize(r)] for r in references
+                )
+                self.problems.append((passages[0].problem, Sentences.of(ids)))
+
+    @cached_property
+    def _units(self) -> BleuUnits:
+        return BleuUnits.of(self._engine.model.target.vocabulary.words, self._engine.model.choice.to)
+
+    def decode(self, weights: np.ndarray, reranker: Reranker | None = None) -> Iterator[Candidates]:
+        """With a reranker, as `best` does, and with its scores as further features."""
+        engine, units, scoring = self._engine, self._units, self._engine.scoring._replace(weights=weights)
+        speed, size = (Speed.BEST, reranking.LIST_SIZE) if reranker else (Speed.NORMAL, LIST_SIZE)
+
         def work(chunk: range) -> list[Candidates]:
             lists = []
             with engine.model.decoder.search() as search:
-                for problem, references in sentences[chunk.start : chunk.stop]:
-                    search.collect(problem, engine.scoring._replace(weights=weights), limits.options)
-                    found, nbest = search.run(problem, limits, LIST_SIZE), search.nbest
-                    statistics = bleu_statistics(
-                        units, references, nbest.symbols, nbest.steps["size"][:found, 0]
-                    )
-                    lists.append((nbest.features[:found].copy(), statistics))
+                for problem, references in self.problems[chunk.start : chunk.stop]:
+                    search.collect(problem, scoring, engine.limits[speed].options)
+                    found, nbest = search.run(problem, engine.limits[speed], size), search.nbest
+                    if reranker:
+                        features = reranking.reranking_features(reranker, problem.words, nbest, found)
+                    else:
+                        features = nbest.features[:found].copy()
+                    sizes = nbest.steps["size"][:found, 0]
+                    lists.append((features, bleu_statistics(units, references, nbest.symbols, sizes)))
             return lists
 
-        return chain.from_iterable(ordered_map(executor, work, chunks(len(sentences), 10)))
+        return chain.from_iterable(ordered_map(self._executor, work, chunks(len(self.problems), 10)))
 
-    return by_name(tune(decode, len(sentences), engine.scoring.weights, seed, progress))
+
+def tune_weights(
+    engine: Engine, sentences: References, seed: int, executor: Executor, progress: Progress
+) -> dict[str, float]:
+    """Starts from the engine's weights."""
+    trial, weights = Trial(engine, sentences, executor, progress), engine.scoring.weights
+    if len(trial.problems) >= FEWEST_TUNING_SENTENCES:
+        weights = tune(trial.decode, len(trial.problems), weights, seed, progress)
+    return by_name(weights)
+
+
+def tune_reranking(
+    engine: Engine, reranker: Reranker, sentences: References, executor: Executor, progress: Progress
+) -> dict[str, float]:
+    """What reranking adds to the engine's weights. The search stays as it is, so one decoding is enough."""
+    trial, changes = (
+        Trial(engine, sentences, executor, progress),
+        reranking.CHANGES | reranking.NEURAL_WEIGHTS,
+    )
+    if len(trial.problems) < FEWEST_TUNING_SENTENCES:
+        return changes
+    pool = pool_of(
+        list(progress.track(trial.decode(engine.scoring.weights, reranker), len(trial.problems), 0, 0.9))
+    )
+    base = np.pad(engine.scoring.weights, (0, len(reranking.NEURAL_WEIGHTS)))
+    weights = defaults = base + reranking.change_vector(changes)
+    fixed, random = [f.INDEX[name] for name in f.NAMES if name not in changes], np.random.default_rng(0)
+    for _ in progress.track(range(RERANKING_ROUNDS), RERANKING_ROUNDS, 0.9, 1):
+        weights = optimise(pool, weights, defaults, random, fixed)
+    return dict(zip(reranking.NAMES, (weights - base).tolist(), strict=True))

@@ -4,7 +4,7 @@ from core.errors import FileError
 from core.formats.documents import read_document
 from core.formats.test_sets import read_versions
 from core.formats.unit import Target
-from core.formats.version import Part
+from core.formats.version import VersionKind
 from core.text.language import Language
 
 CWMT = """<?xml version="1.0" encoding="GB2312"?>
@@ -64,14 +64,18 @@ def test_other_forms_are_answered_in_their_own_spelling(save, translate, name, s
     out = translate(path, ANSWERS, Language.EN)
     assert spelling in out.read_text("utf-8")
     output = read_versions(out)[-1]
-    assert (output.part, output.name, output.ids) == (Part.OUTPUT, "Yifang", [("news", "7"), ("news", "3")])
+    assert (output.part, output.name, output.ids) == (
+        VersionKind.OUTPUT,
+        "Yifang",
+        [("news", "7"), ("news", "3")],
+    )
     assert output.texts == ["Zhu Rongji said “so”.", "R & D"]
 
 
 def test_each_translator_is_a_reference_lined_up_by_id(save, pairs):
     paths = save("src.xml", CWMT, "gb18030"), save("ref.xml", REFERENCES)
     (source,), references = map(read_versions, paths)
-    assert (source.part, source.language) == (Part.SOURCE, Language.ZH)
+    assert (source.part, source.language) == (VersionKind.SOURCE, Language.ZH)
     assert [r.texts_in_order_of(source) for r in references] == [
         ["Zhu said.", "R & D"],
         ["He said.", "Research"],

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from core.index.browsing import Browser
 from core.index.inverted import NO_PHRASE, build_index, find_phrase
-from core.index.rule import LONGEST_PHRASE, RULE
+from core.index.rule import RULE
+from core.text.symbols import LONGEST_PHRASE
 
 WORDS = range(1, 5)  # the last is in no phrase
 PHRASES = st.lists(st.sampled_from(WORDS[:-1]), min_size=1, max_size=LONGEST_PHRASE).map(tuple)

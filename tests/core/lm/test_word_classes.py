@@ -4,11 +4,11 @@ from math import log
 
 import numpy as np
 
-from core.lm.word_classes import CLASSES, FIRST_FREE, cluster
+from core.lm.word_classes import FIRST_FREE, WORD_CLASSES, cluster
 from core.progress import Progress
 from core.text.symbols import BOUNDARY, UNKNOWN, Sentences
 
-KINDS, WORDS_PER_KIND = 4, CLASSES // 2
+KINDS, WORDS_PER_KIND = 4, WORD_CLASSES // 2
 SIZE = FIRST_FREE + KINDS * WORDS_PER_KIND + 1  # the last word is never seen
 
 
@@ -31,7 +31,7 @@ def test_no_class_mixes_words_of_different_kinds():
     assert classes[[BOUNDARY, UNKNOWN, -1]].tolist() == [BOUNDARY, UNKNOWN, UNKNOWN]
     seen = classes[FIRST_FREE:-1]
     assert seen.min() >= FIRST_FREE
-    assert seen.max() < CLASSES
+    assert seen.max() < WORD_CLASSES
     assert len({(own, word % KINDS) for word, own in enumerate(seen.tolist())}) == len(set(seen))
 
 

@@ -8,10 +8,10 @@ import pytest
 from core.index import rule as r
 from core.lm.kneser_ney import discounts
 from core.rules import scoring
-from core.rules.bitext import COST_STEPS
+from core.rules.bitext import LEXICAL_STEPS
 from core.rules.extraction import Pruning
 from core.rules.phrases import LONGEST_TARGET, MOST_UNLINKED, phrase_spans
-from core.text.symbols import FIRST_CLASS, FIRST_WORD
+from core.text.symbols import FIRST_CLASS, FIRST_WORD, LONGEST_PHRASE
 from tests.toy import Aligned, by_source, index_of, is_consistent, random_corpus, rules_of, spans
 
 A, B, C, D = range(FIRST_WORD, FIRST_WORD + 4)
@@ -20,7 +20,7 @@ NUMBER = FIRST_CLASS
 
 def brute_force(pair):
     """Each phrase pair's spans, and the spans of its linked core."""
-    for start, end in spans(len(pair.source), r.LONGEST_PHRASE):
+    for start, end in spans(len(pair.source), LONGEST_PHRASE):
         for low, high in spans(len(pair.target), LONGEST_TARGET):
             if is_consistent(pair.links, start, end, low, high):
                 own_i, own_j = zip(*((i, j) for i, j in pair.links if start <= i < end), strict=True)
@@ -138,7 +138,7 @@ def test_lexical_weights_are_those_of_the_best_linked_occurrence(tables):
     turned = [Aligned(pair.target, pair.source, [(j, i) for i, j in pair.links]) for pair in corpus]
     costs = dict(zip(map(id, corpus), zip(word_costs(corpus), word_costs(turned), strict=True), strict=True))
     for rule in rules:
-        rounding = len(rule.source + rule.target) * (0.5 / COST_STEPS + 0.005)
+        rounding = len(rule.source + rule.target) * (0.5 / LEXICAL_STEPS + 0.005)
         each = [
             (sum(costs[id(pair)][0][low:high]), sum(costs[id(pair)][1][start:end]))
             for pair, (start, end, low, high), _ in found[rule.source, rule.target]

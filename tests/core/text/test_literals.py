@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.text.language import Language
-from core.text.literals import CLASSES, render
+from core.text.literals import LITERAL_CLASSES, render
 from core.text.numbers.chinese import read_chinese
 from core.text.tokenizer import load_tokenizer
 
@@ -14,7 +14,9 @@ ZH, EN = Language.ZH, Language.EN
 
 def literals(text, language):
     tokens = load_tokenizer(language, {}).tokenize(text)
-    return [(word, render(word, text[a:b], language.other)) for word, a, b in tokens if word in CLASSES]
+    return [
+        (word, render(word, text[a:b], language.other)) for word, a, b in tokens if word in LITERAL_CLASSES
+    ]
 
 
 def table(text):

@@ -8,7 +8,7 @@ from core.errors import CancelledError
 from core.progress import Progress
 from core.text import tokenizer as module
 from core.text.language import Language
-from core.text.literals import CLASSES, render
+from core.text.literals import LITERAL_CLASSES, render
 from core.text.tokenizer import load_tokenizer, train_tokenizer
 
 ZH, EN = Language.ZH, Language.EN
@@ -159,6 +159,6 @@ def test_tokens_are_in_order_and_leave_out_nothing_visible(language, texts, cut)
             assert position <= start < end <= len(text)
             assert not start < cut < end
             assert not any(character.isalnum() for character in text[position:start])
-            assert word not in CLASSES or render(word, text[start:end], language.other)
+            assert word not in LITERAL_CLASSES or render(word, text[start:end], language.other)
             position = end
         assert not any(character.isalnum() for character in text[position:])

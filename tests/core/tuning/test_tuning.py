@@ -9,7 +9,7 @@ from core.progress import Progress
 from core.text.language import Language
 from core.text.symbols import Sentences
 from core.tuning.mert import Pool, line_search, smoothed_gradient
-from core.tuning.statistics import Units, bleu, bleu_statistics
+from core.tuning.statistics import BleuUnits, bleu, bleu_statistics
 from core.tuning.tuner import FIXED, tune
 
 WORDS = {
@@ -23,7 +23,7 @@ def counted(words, language, references, outputs):
     for row, output in zip(padded, outputs, strict=True):
         row[: len(output)] = output
     sizes = np.array([len(output) for output in outputs], np.int32)
-    return bleu_statistics(Units.of(words, language), Sentences.of(references), padded, sizes)
+    return bleu_statistics(BleuUnits.of(words, language), Sentences.of(references), padded, sizes)
 
 
 def by_sacrebleu(language, references, output):

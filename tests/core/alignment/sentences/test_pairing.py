@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from core.alignment.sentences import pairing
 from core.alignment.sentences.anchors import longest_rising
-from core.alignment.sentences.pairing import COSTS, SHAPES, Side, are_translations, pair_sentences
+from core.alignment.sentences.pairing import COSTS, SHAPES, DocumentSide, are_translations, pair_sentences
 from core.alignment.sentences.sketch import sketch
 from core.progress import Progress
 from core.text.language import Language
@@ -18,7 +18,10 @@ ZH, EN = sides(PAIRS)
 
 
 def both(zh, en):
-    return [Side(sketch(x, side), np.zeros(len(x), bool)) for x, side in zip((zh, en), Language, strict=True)]
+    return [
+        DocumentSide(sketch(x, side), np.zeros(len(x), bool))
+        for x, side in zip((zh, en), Language, strict=True)
+    ]
 
 
 def plain_evidence(zh, en, ratio):

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.text.language import Language
-from core.workbench.corpus.pairing import Pairing, Row
+from core.workbench.corpus.paired_documents import Pairing, Row
 
 PAIRING = Pairing("a", [], [Row(("甲", "乙"), ("A",), 0), Row(("丙",), ("B", "C"), 0)])
 

@@ -16,7 +16,7 @@ from core.text.language import Language
 from core.workbench.corpus.sample import sample_pairs
 from core.workbench.engine.translator import Translator
 from core.workbench.learning import learner, lesson_source
-from core.workbench.learning.completion import next_word
+from core.workbench.learning.accepting import next_word
 from core.workbench.learning.confirming import confirm, undo_confirmation
 from core.workbench.settings import TrainingSettings
 from core.workbench.training.pipeline import train

@@ -18,7 +18,7 @@ from core.workbench.engine.model import TrainedModel
 from core.workbench.engine.translator import Translator
 from core.workbench.settings import EXTRACTING, TrainingSettings
 from core.workbench.training.pipeline import train
-from core.workbench.training.tuning import hold_out
+from core.workbench.training.tuning_set import hold_out
 
 CHOICE = ModelChoice()
 CORPUS = sample_pairs()[:420]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core.decoding.offer import Offer, Origin
 from core.text.language import Language
-from core.text.literals import CLASSES, render
+from core.text.literals import LITERAL_CLASSES, render
 from core.text.normalise import has_han, normalise
 from core.text.token import Token
 from core.workbench.engine.chinese_guesses import ChineseGuesser
@@ -12,7 +12,7 @@ from core.workbench.engine.engine import Engine
 from core.workbench.engine.english_guesses import EnglishGuesser
 
 
-class Guesses:
+class GuessOffers:
     """A `Provider`. It binds only a text that has nothing to translate."""
 
     def __init__(self, engine: Engine) -> None:
@@ -27,7 +27,7 @@ class Guesses:
 
     def _changes(self, word: str, raw: str) -> bool:
         """Whether a token belongs to the source language."""
-        if word in CLASSES:
+        if word in LITERAL_CLASSES:
             return render(word, raw, self._to) != raw
         if self._to is Language.EN:
             return bool(has_han(word)) or raw in "。、《》" or normalise(raw) != raw
