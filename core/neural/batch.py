@@ -89,8 +89,11 @@ def _fill(
             own = mix(mix(mix(SEED, word), first << 8 | last), links)
             history = (history & HISTORY_MASK) << HISTORY_BITS | own >> 40 & (1 << HISTORY_BITS) - 1
             key = mix(mix(mix(own, history), covered), start)
-            slot = slots[(key >> 20) & (len(slots) - 1)]
-            if slot.key != key:  # a collision only costs a step
+            place = (key >> 20) & (len(slots) - 1)
+            while slots[place].key != key and slots[place].key != 0:
+                place = (place + 1) & (len(slots) - 1)
+            slot = slots[place]
+            if slot.key != key:
                 slot.key, slot.step, made = key, steps, batch.steps[steps]
                 made.covered, made.previous, made.word, made.linked = covered, previous, word, links != 0
                 made.start, made.length = start, len(given) + 1
@@ -112,6 +115,6 @@ def make_batch(
     )
     words, previous = np.empty((2, tokens), np.int32)
     batch = Minibatch(words, previous, np.empty(steps, WORD_STEP), np.empty(steps, np.int32))
-    slots = np.zeros(1 << min(steps.bit_length(), 16), SLOT)
+    slots = np.zeros(2 << steps.bit_length(), SLOT)
     tokens, steps = _fill(source, target, sources, targets, mirrored, slots, batch)
     return Minibatch(words[:tokens], previous[:tokens], batch.steps[:steps], batch.paths)

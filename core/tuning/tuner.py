@@ -9,15 +9,15 @@ from core.progress import Progress
 from core.tuning.mert import Pool, line_search, smoothed_gradient
 from core.tuning.statistics import bleu
 
-ROUNDS = 5
+ROUNDS = 4
 GRADIENT_STEPS = 40
 LEARNING_RATE = 0.05
 SHARPNESS = 2.0  # of the smoothed error's distribution over candidates
-PRIOR = 1.0  # pull towards the default weights, in log BLEU times sentences: a small set moves them little
+PRIOR = 4.0  # pull towards the default weights, in log BLEU times sentences: a small set moves them little
 CAUTION = 0.01  # pull towards the weights that made the lists, which say little about weights far from them
 # BLEU punishes a short output far more than a long one, and new text tends to come out shorter than the
 # tuning set. So the references count as a little longer, and the brevity penalty counts twice.
-LENGTH_MARGIN, BREVITY = 1.02, 2.0
+LENGTH_MARGIN, BREVITY = 1.01, 2.0
 FIXED = (f.BONUS, f.OVERLAY, f.COPIED, f.LEARNED, f.MEMORY, f.NEW_PAIR, f.KNOWN_SOURCE)
 
 Candidates = tuple[np.ndarray, np.ndarray]  # of one sentence, best first: features and BLEU statistics

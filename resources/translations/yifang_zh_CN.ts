@@ -2573,6 +2573,14 @@ It uses Qt and PySide6 (LGPL 3), the CC-CEDICT dictionary (CC BY-SA), and tagger
         <source>This applies to new translations at once. Input may be in either script.</source>
         <translation>对此后的翻译立即生效。输入繁简均可。</translation>
     </message>
+    <message>
+        <source>Translate at the best quality</source>
+        <translation>以最佳质量翻译</translation>
+    </message>
+    <message>
+        <source>A neural network chooses among the engine&apos;s translations. After each training it learns for up to a few minutes in the background, and long documents take about ten times as long.</source>
+        <translation>由神经网络从引擎的多个译文中择优。每次训练后，它会在后台学习，最多需要几分钟；翻译长文档的用时约为原来的十倍。</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>
@@ -2669,6 +2677,13 @@ It uses Qt and PySide6 (LGPL 3), the CC-CEDICT dictionary (CC BY-SA), and tagger
     <message>
         <source>Ranking the runs</source>
         <translation>正在为记录排名</translation>
+    </message>
+</context>
+<context>
+    <name>RerankerTrainer</name>
+    <message>
+        <source>Training the reranker</source>
+        <translation>训练重排序模型</translation>
     </message>
 </context>
 <context>
@@ -4500,6 +4515,10 @@ It uses Qt and PySide6 (LGPL 3), the CC-CEDICT dictionary (CC BY-SA), and tagger
     <message>
         <source>Training needs about {needed} MB of free disk space, and there are {free} MB. Free some and try again.</source>
         <translation>训练约需 {needed} MB 可用磁盘空间，目前只有 {free} MB。请腾出空间后重试。</translation>
+    </message>
+    <message>
+        <source>Training the reranker</source>
+        <translation>训练重排序模型</translation>
     </message>
     <message>
         <source>Translating</source>

@@ -9,6 +9,7 @@ from core.progress import Progress
 from core.project.choice import ModelChoice
 from core.project.faults import explained
 from core.project.models import RERANKING, lacks_reranker, switch_model
+from core.project.parts import remove_parts
 from core.project.project import Project
 from core.workbench import settings as stage
 from core.workbench.engine.model import TrainedModel
@@ -28,7 +29,8 @@ def ensure_reranker(project: Project, choice: ModelChoice, threads: int, progres
         progress.begin(stage.RERANKING)
     while lacks_reranker(project, choice):
         try:
-            with explained(project.folder), training_lock(project), ThreadPoolExecutor(threads) as executor:
+            with training_lock(project), explained(project.folder), ThreadPoolExecutor(threads) as executor:
+                remove_parts(project, ["unfinished"], ())
                 if lacks_reranker(project, choice):
                     _add(Stages(project, choice, TrainingSettings(threads=threads), executor), progress)
                     remove_unused_parts(project)

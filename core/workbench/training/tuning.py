@@ -14,7 +14,7 @@ from core.decoding.features import by_name
 from core.neural.reranker import Reranker
 from core.parallel import chunks, ordered_map
 from core.progress import Progress
-from core.text.symbols import Sentences
+from core.text.symbols import BOUNDARY, Sentences
 from core.tuning.statistics import BleuUnits, bleu_statistics
 from core.tuning.tuner import Candidates, optimise, pool_of, tune
 from core.workbench.engine.engine import Engine
@@ -24,6 +24,7 @@ from core.workbench.training.tuning_set import FEWEST_TUNING_SENTENCES
 MOST_TUNING_SENTENCES = 3000  # more take longer and change nothing
 LIST_SIZE = 100
 RERANKING_ROUNDS = 2
+MOST_STRETCH = 1.04  # a greater difference is that of another kind of text
 
 References = Sequence[tuple[str, Sequence[str]]]  # each source sentence with its translations
 
@@ -46,9 +47,23 @@ class Trial:
     def _units(self) -> BleuUnits:
         return BleuUnits.of(self._engine.model.target.vocabulary.words, self._engine.model.choice.to)
 
+    @cached_property
+    def _stretch(self) -> float:
+        """Of the references. Their length is a few translators' habit, so it moves towards the corpus's."""
+        model, sizes = self._engine.model, self._units.of_words.lengths * 1.0
+        sizes[BOUNDARY], pairs = 0, len(model.corpus.pair_ids)
+        targets = model.target.sentences.words[: model.target.sentences.starts[pairs]]
+        usual = (
+            np.bincount(targets, minlength=len(sizes)) @ sizes / model.source.sentences.lengths[:pairs].sum()
+        )
+        written = sum(sizes[references.words].sum() / references.size for _, references in self.problems)
+        here = written / sum(len(problem.words) for problem, _ in self.problems)
+        return float(np.clip((usual + 1e-9) / (here + 1e-9), 1 / MOST_STRETCH, MOST_STRETCH) ** 0.5)
+
     def decode(self, weights: np.ndarray, reranker: Reranker | None = None) -> Iterator[Candidates]:
         """With a reranker, as `best` does, and with its scores as further features."""
         engine, units, scoring = self._engine, self._units, self._engine.scoring._replace(weights=weights)
+        stretch = self._stretch
         speed, size = (Speed.BEST, reranking.LIST_SIZE) if reranker else (Speed.NORMAL, LIST_SIZE)
 
         def work(chunk: range) -> list[Candidates]:
@@ -62,7 +77,9 @@ class Trial:
                     else:
                         features = nbest.features[:found].copy()
                     sizes = nbest.steps["size"][:found, 0]
-                    lists.append((features, bleu_statistics(units, references, nbest.symbols, sizes)))
+                    statistics = bleu_statistics(units, references, nbest.symbols, sizes)
+                    statistics[:, 1] *= stretch
+                    lists.append((features, statistics))
             return lists
 
         return chain.from_iterable(ordered_map(self._executor, work, chunks(len(self.problems), 10)))

@@ -13,8 +13,9 @@ from core.workbench.corpus.importing import add_files
 from core.workbench.documents import editing
 from core.workbench.documents.documents import open_document
 from core.workbench.engine.translator import Translator
-from core.workbench.settings import TrainingSettings
+from core.workbench.settings import Speed, TrainingSettings
 from core.workbench.training.pipeline import train
+from core.workbench.training.reranker_training import ensure_reranker
 from tests.bitext import PAIRS, sides, write_lines, write_table
 
 CHOICE = ModelChoice()
@@ -37,6 +38,10 @@ def make_project(folder):
 
 def training(project, progress):
     train(project, CHOICE, SETTINGS, progress)
+
+
+def reranking(project, progress):
+    ensure_reranker(project, CHOICE, 2, progress)
 
 
 def importing(project, progress):
@@ -62,6 +67,13 @@ def saving(project, progress):
 
 def translating(project, progress):
     return Translator(project, CHOICE).translate(SENTENCE).text
+
+
+def using_every_part(project, progress):
+    translator = Translator(project, CHOICE)
+    texts = [zh for zh, _ in PAIRS[220:226]]
+    pieces = [translator.translate(text, Speed.BEST).pieces for text in texts]
+    return len(pieces), translator.complete(SENTENCE, "The ")
 
 
 def work_in(folder):

@@ -1,6 +1,7 @@
 """Arrays that are spoilt together with their checksums."""
 
 import json
+import os
 import zlib
 from contextlib import closing, contextmanager
 
@@ -22,8 +23,18 @@ from core.workbench.learning.confirming import confirm
 from core.workbench.learning.corpus_memory import corpus_index
 from core.workbench.training.pipeline import train
 from tests import toy
-from tests.core.faults.jobs import CHOICE, SENTENCE, SETTINGS, run, training, translating
+from tests.core.faults.jobs import (
+    CHOICE,
+    SENTENCE,
+    SETTINGS,
+    reranking,
+    run,
+    training,
+    translating,
+    using_every_part,
+)
 from tests.core.faults.test_damage import tamper
+from tests.core.faults.victim import Victim
 
 HIERO = ModelChoice(Language.ZH, EngineKind.HIERO, PPMode.ON)
 
@@ -60,7 +71,7 @@ def read_all(folder, choice=CHOICE):
     with closing(Project(folder)) as project:
         model = TrainedModel(project, choice)
         model.corpus.check()
-        _ = model.decoder, model.aligner, model.alignment
+        _ = model.decoder, model.aligner, model.alignment, model.reranking
         for side in (model.source, model.target):
             side.read_classes(model.parts["classes"])
         if "pps" in model.parts:
@@ -83,9 +94,10 @@ ANY_ARRAY = {
 
 @pytest.mark.parametrize("way", ANY_ARRAY)
 def test_every_array_is_checked(folder, way):
+    run(reranking, folder)
     read_all(folder)
     paths = [path for path in folder.glob("models/*/*.npy") if not path.parent.name.startswith("memory")]
-    assert len(paths) > 35
+    assert len(paths) > 70
     for path in paths:
         if not (path.name == "pair_ids.npy" and way in list(ANY_ARRAY)[:2]):  # nothing is indexed by them
             assert_refused(folder, path, ANY_ARRAY[way])
@@ -131,6 +143,34 @@ ONE_FAULT = [
 def test_one_fault_is_enough(folder, name, spoil):
     (path,) = folder.glob(f"models/*/{name}.[nj]*")
     assert_refused(folder, path, spoil)
+
+
+def scrambled(random):
+    """Values change places or by a little, so that many forgeries are in range and pass the checks."""
+
+    def spoil(array):
+        values = array[random.choice(array.dtype.names)] if array.dtype.names else array
+        for _ in range(random.choice([1, 30])):
+            one, other = (tuple(random.integers(values.shape)) for _ in range(2))
+            values[one] = values[other] if random.random() < 0.5 else values[one] + (values[one] < 100)
+        return array
+
+    return spoil
+
+
+def test_a_forgery_that_passes_the_checks_cannot_crash_a_kernel(folder):
+    """For a long run, set YIFANG_FORGERIES=2000 and NUMBA_BOUNDSCHECK=1, with an empty YIFANG_CACHE."""
+    run(reranking, folder)
+    run(using_every_part, folder)
+    paths = [path for path in sorted(folder.glob("models/*/*.npy")) if np.load(path).size]
+    paths, passed = [path for path in paths if np.load(path).dtype.kind != "f"], 0
+    for seed in range(count := int(os.environ.get("YIFANG_FORGERIES", len(paths)))):
+        with forged(path := paths[seed % len(paths)], scrambled(np.random.default_rng(seed))):
+            victim = Victim(using_every_part, folder).wait()
+        assert victim.exit_code == 0, (path.name, seed)
+        assert victim.result or "damaged" in victim.message
+        passed += bool(victim.result)
+    assert passed > count / 4
 
 
 def test_training_makes_a_forged_part_again_and_reuses_the_others(folder):

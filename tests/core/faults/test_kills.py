@@ -10,11 +10,11 @@ from typing import NamedTuple
 import pytest
 
 from core.workbench.settings import planned_stages
-from tests.core.faults.jobs import CHOICE, importing, run, saving, training, translating, work_in
+from tests.core.faults.jobs import CHOICE, importing, reranking, run, saving, training, translating, work_in
 from tests.core.faults.victim import Victim, kill
 
-KILLS = int(os.environ.get("YIFANG_KILLS", 6))
-JOBS = (training, importing, saving)
+KILLS = int(os.environ.get("YIFANG_KILLS", 8))
+JOBS = (training, importing, saving, reranking)
 
 
 class State(NamedTuple):

@@ -8,6 +8,6 @@ from tests.core.faults import jobs
 
 with tempfile.TemporaryDirectory() as scratch:
     folder = jobs.make_project(Path(scratch, "project"))
-    for job in (jobs.importing, jobs.saving, jobs.translating):
+    for job in (jobs.importing, jobs.saving, jobs.reranking, jobs.using_every_part):
         jobs.run(job, folder)
     gc.collect()  # no connection may be carried over a fork

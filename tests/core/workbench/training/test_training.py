@@ -1,4 +1,5 @@
 import shutil
+import threading
 
 import numpy as np
 import pytest
@@ -9,15 +10,16 @@ from core.project.bans import Ban, add_ban, remove_ban
 from core.project.choice import ModelChoice
 from core.project.corpus import Role, add_source
 from core.project.links import set_links
-from core.project.models import is_stale, stored_model, trained_models
+from core.project.models import is_stale, lacks_reranker, stored_model, trained_models
 from core.project.project import Project
 from core.text.language import Language
 from core.text.token import Span
 from core.workbench.corpus.sample import sample_pairs
 from core.workbench.engine.model import TrainedModel
 from core.workbench.engine.translator import Translator
-from core.workbench.settings import EXTRACTING, TrainingSettings
-from core.workbench.training.pipeline import train
+from core.workbench.settings import EXTRACTING, Speed, TrainingSettings
+from core.workbench.training.pipeline import train, training_lock
+from core.workbench.training.reranker_training import ensure_reranker
 from core.workbench.training.tuning_set import hold_out
 
 CHOICE = ModelChoice()
@@ -125,3 +127,41 @@ def test_a_ban_takes_effect_at_once_and_can_be_lifted(trained):
     assert before[0] not in pairs_used()
     remove_ban(trained, ban)
     assert pairs_used() == before
+
+
+def best_outputs(project):
+    return [one.text for one in Translator(project, CHOICE).translate_all(UNSEEN, Speed.BEST, 1, None, False)]
+
+
+def test_the_reranker_changes_best_alone_even_if_the_corpus_has_changed(trained):
+    before, normal, wide = stored_model(trained, CHOICE), outputs(trained), best_outputs(trained)
+    add_source(trained, "more", Role.TRAIN, [("企鹅。", "Penguins.")])
+    ensure_reranker(trained, CHOICE, 2, Progress())
+    after = stored_model(trained, CHOICE)
+    assert after.parts.items() > before.parts.items()
+    assert after.weights.items() > before.weights.items()
+    assert is_stale(trained, CHOICE)
+    assert {folder.name for folder in trained.folder.glob("models/[!m]*")} == set(after.parts.values())
+    assert outputs(trained) == normal
+    assert best_outputs(trained) != wide
+
+
+def test_the_rerankers_networks_outlive_a_new_tuning_but_not_a_new_corpus(trained, monkeypatch):
+    ensure_reranker(trained, CHOICE, 2, Progress())
+    with monkeypatch.context() as patch:
+        forbid(patch, "train_reranker")
+        assert lacks_reranker(run(trained, seed=1), CHOICE)
+        ensure_reranker(trained, CHOICE, 2, Progress())
+    assert not lacks_reranker(trained, CHOICE)
+    add_source(trained, "more", Role.TRAIN, [("企鹅。", "Penguins.")])
+    assert lacks_reranker(run(trained), CHOICE)
+    assert not list(trained.folder.glob("models/reranker-*"))
+
+
+def test_the_reranker_waits_for_another_training_and_can_be_cancelled_meanwhile(trained):
+    before, progress = stored_model(trained, CHOICE), Progress()
+    timer = threading.Timer(0.3, progress.cancel)
+    with training_lock(trained), pytest.raises(CancelledError):
+        timer.start()
+        ensure_reranker(trained, CHOICE, 2, progress)
+    assert stored_model(trained, CHOICE) == before
