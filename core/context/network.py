@@ -5,7 +5,7 @@ Three heads share the source window around each position, and the bag of all the
 
 - the word head: how much likelier a target word is here than it is for its source word on average;
 - the jump head: which source word is translated next;
-- the drop head: whether a source word goes untranslated, which completion asks.
+- the drop head: whether a source word goes untranslated.
 """
 
 from typing import NamedTuple

@@ -13,6 +13,8 @@ from core.kernel import kernel, step
 from core.scalars import Record, float32, int64
 from core.text.symbols import FIRST_CLASS, FIRST_WORD, LONGEST_PHRASE, UNKNOWN
 
+USUAL_DROP_ODDS = -1.0  # taken off, so that the feature does not also count the dropped words
+
 
 @step
 def _same_words(options: Options, one: Record, other: Record) -> bool:
@@ -46,7 +48,10 @@ def _merge_offer(model: Model, offer: int, end_offer: int, first_rule: int, opti
 
 @step
 def _judge(model: Model, number: int, options: Options) -> float:
-    """The context network's estimate of an option, as if it followed the source word before it."""
+    """The context network's estimate of an option, as if it followed the source word before it.
+
+    What it says of the words that the option drops is final, and becomes a feature.
+    """
     option, context, weights = options.table[number], model.context, model.weights
     trail, estimate, linked = Trail(int64(option.start), int64(NO_WORD), int64(NO_WORD)), float32(0), 0
     option.entry = 0
@@ -56,6 +61,11 @@ def _judge(model: Model, number: int, options: Options) -> float:
         if not linked and symbol >> LINK_SHIFT:
             option.entry = landing_row(option.start, symbol)
         linked |= symbol >> LINK_SHIFT
+    for k in range(option.end - option.start):
+        if not linked >> k & 1:
+            options.features[number, f.DROP_IN_CONTEXT] += (
+                context.drops[option.start + 1 + k] - USUAL_DROP_ODDS
+            )
     return estimate
 
 

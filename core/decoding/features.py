@@ -27,7 +27,7 @@ RARE_SOURCE = _feature("rare source", 0.45)
 DICTIONARY_ONLY = _feature("dictionary only", 0.45)
 DICTIONARY_AGREES = _feature("dictionary agrees", 0.1)
 DROPPED = _feature("dropped words", -0.75)  # source words without a link
-DROPPED_CONTENT = _feature("dropped content", -0.7)  # the same, each weighted by its rarity
+DROPPED_CONTENT = _feature("dropped content", -0.55)  # the same, each weighted by its rarity
 ADDED = _feature("added words", 0.1)
 ADDED_CONTENT = _feature("added content", 1.3)
 COPIED = _feature("copied", -12.0)  # source words that are passed through for want of a translation
@@ -47,9 +47,10 @@ _feature("monotone after", 0.6)
 _feature("swap after", 0.0)
 _feature("discontinuous after", -0.05)
 
-# The context network's word and jump heads, for the phrase engine.
+# The context network's three heads, for the phrase engine.
 WORD_IN_CONTEXT = _feature("word in context", 0.55)
 JUMP_IN_CONTEXT = _feature("jump in context", 1.25)
+DROP_IN_CONTEXT = _feature("drop in context", 0.3)
 
 # The hierarchical engine's.
 GLUE = _feature("glue", -0.4)
@@ -79,7 +80,7 @@ CHINESE_WEIGHTS = {
     "dictionary only": 0.1,
     "dictionary agrees": -0.05,
     "dropped words": -1.05,
-    "dropped content": -0.4,
+    "dropped content": -0.25,
     "added words": 0.2,
     "added content": 1.1,
     "language model": 0.66,
