@@ -2,7 +2,6 @@
 
 python -m tests.benchmarks.quality --project FOLDER [--to zh] [--seeds 3] [--speed normal best]
 python -m tests.benchmarks.quality --project FOLDER --to zh --engine hiero --pp off paper on
-python -m tests.benchmarks.quality --project FOLDER --without "class model"
 
 The folder is filled with talks if it is new, and its stages are reused. The memory is not used.
 """
@@ -14,7 +13,6 @@ from pathlib import Path
 
 import numpy as np
 
-from core.decoding import features
 from core.evaluation.comparison import compare
 from core.evaluation.results import Exam, Metric, System
 from core.evaluation.scoring import FORMULAS, statistics
@@ -22,11 +20,11 @@ from core.parallel import CORES
 from core.progress import Progress
 from core.project.choice import EngineKind, ModelChoice, PPMode
 from core.text.language import Language
-from core.tuning import tuner
 from core.workbench.engine.model import TrainedModel
 from core.workbench.engine.opening import open_engine
 from core.workbench.settings import Speed, TrainingSettings
 from core.workbench.training.pipeline import train
+from core.workbench.training.reranker_training import ensure_reranker
 from tests.benchmarks.corpora import lines, open_project, read_set
 
 SETS = ("talks", "news")
@@ -52,6 +50,9 @@ def translate_sets(project, choice, options):
         began = time.perf_counter()
         train(project, choice, TrainingSettings(dictionary=not options.no_dictionary, seed=seed), Progress())
         print(f"seed {seed}: trained in {time.perf_counter() - began:.0f} s, reusing stages", flush=True)
+        if Speed.BEST in options.speed:
+            ensure_reranker(project, choice, CORES, Progress())
+            print(f"  with the reranker: {time.perf_counter() - began:.0f} s", flush=True)
         engine = open_engine(project, TrainedModel(project, choice))
         with ThreadPoolExecutor(CORES) as executor:
             for (speed, name), runs in outputs.items():
@@ -70,11 +71,7 @@ def main():
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--pairs", type=int, help="fill a new project with only so many pairs")
     parser.add_argument("--no-dictionary", action="store_true")
-    parser.add_argument("--without", nargs="+", default=[], choices=features.NAMES, metavar="FEATURE")
     options = parser.parse_args()
-    for name in options.without:
-        features.DEFAULT_WEIGHTS[name] = 0
-        tuner.FIXED += (features.INDEX[name],)
 
     project, first = open_project(options.project, pairs=options.pairs), None
     for pp in options.pp:

@@ -4,17 +4,19 @@ python -m tests.benchmarks.scale [--keep FOLDER] [--times 10]
 
 Each further copy of talks splices every pair's first half to the second half of another pair, at a point
 that no link crosses, and renames a share of the rare words on both sides. So the vocabulary and the phrases
-keep growing, as they do in real text. It says nothing about quality.
+keep growing, as they do in real text. It says nothing about quality. The panels need a display.
 """
 
 import argparse
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 import numpy as np
 
 from core.project.choice import ModelChoice
-from core.project.corpus import Role, add_source, get_pairs
+from core.project.corpus import Role, add_source, count_pairs, get_pairs
 from core.project.project import Project
 from core.workbench.corpus.importing import add_files
 from core.workbench.engine.model import TrainedModel
@@ -71,9 +73,10 @@ def main():
         small = open_project(folder / "talks")
         row("talks", yifang("train", small.folder))
         large = Project(folder / "synthetic", create=True)
-        parts = halves(small, TrainedModel(small, ModelChoice()))
-        add_source(large, "synthetic", Role.TRAIN, synthetic(parts, options.times))
-        add_files(large, [data("talks/dev.zh"), data("talks/dev.en")], Role.TUNE)
+        if not count_pairs(large, Role.TUNE):
+            parts = halves(small, TrainedModel(small, ModelChoice()))
+            add_source(large, "synthetic", Role.TRAIN, synthetic(parts, options.times))
+            add_files(large, [data("talks/dev.zh"), data("talks/dev.en")], Role.TUNE)
         row(f"synthetic, {options.times} times the size", yifang("train", large.folder))
         print(" ", stage_times(large, ModelChoice()))
         for project in (small, large):
@@ -82,6 +85,9 @@ def main():
             row(
                 project.folder.name, f"{rate(project, ModelChoice(), Speed.NORMAL, 1)[0]:.0f} a second", sizes
             )
+        subprocess.run(
+            [sys.executable, "-m", "tests.benchmarks.window", "--project", large.folder], check=True
+        )
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Training, aligning and translating on talks, beside the peers. For a quiet machine; not for Windows.
 
-python -m tests.benchmarks.speed [--keep FOLDER] [--only training alignment decoding hiero window]
+python -m tests.benchmarks.speed [--keep FOLDER] [--only training alignment decoding best hiero window]
 
 eflomal runs beside us if it is installed. So does Moses2, if MOSES_HOME names an installation that has
 `bin/moses2`, and `talks/moses.ini` with the tokenised `talks/test.zh`. Otherwise recorded figures stand in.
@@ -17,9 +17,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from core.alignment.aligner import STRICT_THRESHOLD, align_corpus, train_aligner
 from core.evaluation.aer import score_alignment
 from core.evaluation.bleu import bleu_score
+from core.formats.lines import read_lines
 from core.formats.links import read_gold
 from core.progress import Progress
 from core.project.choice import EngineKind, ModelChoice
@@ -33,6 +36,7 @@ from core.workbench.training.stages import Stages
 from tests.benchmarks.corpora import data, open_project, read_set
 
 RECORDED_MOSES2 = {Speed.NORMAL: (400, 112), Speed.FAST: (50, 450)}  # pop limit, sentences a second
+ROUNDS = 3
 GOLD_TUNING_PAIRS = 150  # the aligner's constants were chosen on these
 
 
@@ -137,10 +141,11 @@ def alignment(folder):
     row("Alignment without it", ours, peer)
 
 
-def moses2(speed, sentences):
+def moses2(speed):
+    """Sentences a second, and whence the figure is."""
     pops, recorded = RECORDED_MOSES2[speed]
     if "MOSES_HOME" not in os.environ:
-        return f"Moses2 {recorded} a second at pop limit {pops} (recorded)"
+        return recorded, f"pop limit {pops}, recorded"
     home = Path(os.environ["MOSES_HOME"])
     command = (
         home / "bin/moses2",
@@ -151,34 +156,34 @@ def moses2(speed, sentences):
         "-cube-pruning-pop-limit",
         pops,
     )
-    seconds = run(*command, text=(home / "talks/test.zh").read_text("utf-8")).wall - run(*command).wall
-    return f"Moses2 {sentences / seconds:.0f} a second at pop limit {pops}"
+    text = (home / "talks/test.zh").read_text("utf-8")
+    return text.count("\n") / (run(*command, text=text).wall - run(*command).wall), f"pop limit {pops}"
 
 
-def rate(project, choice, speed, threads, use_memory=True):
-    """Sentences a second and BLEU, from text to text, with a translator that has just been opened."""
-    translator, (sources, references) = Translator(project, choice), read_set("talks", "test", choice.to)
-    translator.translate(sources[0][1:])
-    began = time.perf_counter()
-    outputs = [
-        translation.text
-        for translation in translator.translate_all(sources, speed, threads, None, use_memory)
-    ]
-    return len(sources) / (time.perf_counter() - began), bleu_score(outputs, references, choice.to, True)
+def rate(project, choice, speed, threads):
+    """Sentences a second and BLEU through the command, from raw text to text, with the memory."""
+    sources, references = read_set("talks", "test", choice.to)
+    with tempfile.TemporaryDirectory() as scratch:
+        options = "--to", choice.to, "--engine", choice.engine, "--speed", speed, "--threads", threads
+        command = sys.executable, "-m", "main", "translate", project.folder, *options
+        text, out = "".join(f"{source}\n" for source in sources), Path(scratch, "out.txt")
+        seconds = run(*command, "-o", out, text=text).wall - run(*command, text=sources[0]).wall
+        return len(sources) / seconds, bleu_score(list(read_lines(out, "utf-8")), references, choice.to, True)
 
 
 def decoding(folder):
-    project, rates = Project(folder / "talks"), {}
-    for speed in Speed:
-        rates[speed], bleu = rate(project, ModelChoice(), speed, 1)
-        peer = moses2(speed, 2000) if speed in RECORDED_MOSES2 else ""
-        row(f"{speed}, one thread", f"{rates[speed]:.0f} a second, BLEU {bleu:.2f}", peer)
-    bare = rate(project, ModelChoice(), Speed.NORMAL, 1, use_memory=False)
-    row("normal, without the memory", "{:.0f} a second, BLEU {:.2f}".format(*bare))
-    row(
-        "Two threads",
-        f"{rate(project, ModelChoice(), Speed.NORMAL, 2)[0] / rates[Speed.NORMAL]:.2f} times one",
-    )
+    """A ratio for each round, in which the two are timed one after the other. Loading is left out."""
+    project = Project(folder / "talks")
+    for speed in RECORDED_MOSES2:
+        rounds = [(*rate(project, ModelChoice(), speed, 1), *moses2(speed)) for _ in range(ROUNDS)]
+        ours, bleu, theirs, origin = zip(*rounds, strict=True)
+        peer = f"Moses2 {np.median(theirs):.0f} ({origin[0]}): {np.round(np.divide(ours, theirs), 2)} times"
+        row(f"{speed}, one thread", f"{np.median(ours):.0f} a second, BLEU {bleu[0]:.2f}", peer)
+    ratios = [
+        rate(project, ModelChoice(), Speed.NORMAL, 2)[0] / rate(project, ModelChoice(), Speed.NORMAL, 1)[0]
+        for _ in range(ROUNDS)
+    ]
+    row("Two threads", f"{np.round(ratios, 2)} times one")
     first = min(yifang("translate", project.folder, text="我们今天要谈谈经济发展。\n") for _ in range(3))
     row("Command start to first translation", first, "Moses2 loads in 5 s (recorded)")
     translator, words = Translator(project, ModelChoice()), "".join(read_set("talks", "test", Language.EN)[0])
@@ -187,6 +192,15 @@ def decoding(folder):
         began = time.perf_counter()
         translator.translate(words[:length])
         row(f"One line of {length:,} characters", f"{time.perf_counter() - began:.2f} s")
+
+
+def best(folder):
+    project = Project(folder / "talks")
+    row("Training the reranker", yifang("translate", project.folder, "--speed", Speed.BEST))
+    row(
+        "best, one thread",
+        "{:.0f} a second, BLEU {:.2f}".format(*rate(project, ModelChoice(), Speed.BEST, 1)),
+    )
 
 
 def hiero(folder):
@@ -210,7 +224,7 @@ def window(folder):
 
 
 def main():
-    parts = {part.__name__: part for part in (training, alignment, decoding, hiero, window)}
+    parts = {part.__name__: part for part in (training, alignment, decoding, best, hiero, window)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--keep", type=Path, help="a new folder to leave the projects in")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)

@@ -1,8 +1,9 @@
 """How soon the window is on screen, and the longest that its thread stalls while it works on talks.
 
-python -m tests.benchmarks.window [--corpus talks] [--first-run]
+python -m tests.benchmarks.window [--corpus talks] [--first-run] [--project FOLDER]
 
 It needs a display (`xvfb-run` will do) and a quiet machine. `--first-run` also compiles into an empty cache.
+With `--project`, it only scrolls and searches the panels of that trained project.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from itertools import cycle, pairwise
 from pathlib import Path
 
@@ -20,6 +22,7 @@ from PySide6.QtWidgets import QApplication, QTableView
 
 from gui.application import start
 from gui.navigation import Page, Train
+from gui.widgets.controls import SearchBox
 
 STARTS = 5
 BEAT_MILLISECONDS = 5
@@ -77,12 +80,37 @@ def watch(window, title, begin):
     )
 
 
-def stalls(folder, data):
+def started():
     application = QApplication([])
     window = start(application, None)
     window.resize(1366, 740)
     application.processEvents()
     watch(window, "Starting, compiling if need be", lambda: None)
+    return application, window
+
+
+def browse(window):
+    for page in Page:
+        watch(window, f"First view of {page}", partial(window.workspace.go, page))
+        for box in filter(SearchBox.isVisible, window.workspace.panels[page].findChildren(SearchBox)):
+            for text in ("的", "giraffe", ""):
+                watch(window, f"  searching for {text!r}", partial(search, box, text))
+
+
+def search(box, text):
+    box.setText(text)
+    box.returnPressed.emit()
+
+
+def panels(project):
+    _, window = started()
+    watch(window, "Opening a project", lambda: window.open_project(project))
+    browse(window)
+    window.close()
+
+
+def stalls(folder, data):
+    application, window = started()
     watch(window, "Opening a project", lambda: window.open_project(folder / "project", create=True))
     workspace = window.workspace
 
@@ -96,8 +124,7 @@ def stalls(folder, data):
     add("train", "train")
     add("test", "test")
     watch(window, "Training", lambda: workspace.go(Train()))
-    for page in Page:
-        watch(window, f"First view of {page}", lambda page=page: workspace.go(page))
+    browse(window)
     workspace.go(Page.EVALUATION)
     watch(
         window, "Translating and scoring a test set", workspace.panels[Page.EVALUATION].translate_button.click
@@ -113,6 +140,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpus", default="talks")
     parser.add_argument("--first-run", action="store_true")
+    parser.add_argument("--project", type=Path)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         times = [seconds_to_screen(name) for _ in range(STARTS)]
@@ -120,4 +148,7 @@ if __name__ == "__main__":
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, name)
         if options.first_run:
             os.environ["YIFANG_CACHE"] = str(Path(name, "cache"))
-        stalls(Path(name), Path(os.environ["YIFANG_DATA"], options.corpus))
+        if options.project:
+            panels(options.project)
+        else:
+            stalls(Path(name), Path(os.environ["YIFANG_DATA"], options.corpus))
