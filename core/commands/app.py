@@ -14,6 +14,7 @@ from core.commands.options import ProjectFolder
 from core.project.faults import explain
 
 COLLECTION_OBJECTS = 200_000  # the default, 700, has Python search the dictionaries for garbage all the time
+SWITCH_SECONDS = 0.0001  # a thread that needs Python only between two kernels should not wait for it
 COMMANDS = (
     "add",
     "train",
@@ -32,6 +33,7 @@ COMMANDS = (
 def run_command(arguments: Sequence[str], open_window: Callable[[Path], None]) -> NoReturn:
     """Run one command and exit: 0 if it worked, 1 for bad input, 2 for a bad command line."""
     gc.set_threshold(COLLECTION_OBJECTS)
+    sys.setswitchinterval(SWITCH_SECONDS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows would otherwise refuse Chinese
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -138,10 +138,10 @@ class Search:
     def derivation(self, rank: int) -> Derivation:
         """A copy, which outlives the search."""
         nbest = self.nbest
-        steps = nbest.steps[rank, : nbest.step_counts[rank]].copy()
+        steps = nbest.steps[rank].take(np.arange(nbest.step_counts[rank]))  # `copy` is slow on records
         size, used = steps["size"][0], steps["option"]
         output = nbest.symbols[rank, :size].copy(), nbest.owners[rank, :size].copy()
-        by_step = self.options.table["rule"][used], self.options.features[used]
+        by_step = self.options.table.take(used)["rule"], self.options.features.take(used, 0)
         return Derivation(float(nbest.scores[rank]), nbest.features[rank].copy(), *output, steps, *by_step)
 
 

@@ -1,8 +1,9 @@
 """Translation options that come from outside the index: names, guesses, learned phrases, the memory."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from enum import StrEnum
+from types import MappingProxyType
+from typing import NamedTuple
 
 from core.text.token import Token
 
@@ -18,8 +19,7 @@ class Origin(StrEnum):
     UNKNOWN = "unknown"  # copied for want of anything better
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(NamedTuple):
     """One way to translate characters `start` up to `end` of the source text.
 
     A binding offer shuts out every option that touches its span, except other binding offers for the
@@ -32,7 +32,7 @@ class Offer:
     origin: Origin
     binding: bool = False
     surface: str | None = None  # if set, written exactly so in place of `words`
-    features: Mapping[str, float] = field(default_factory=dict)  # by the names in `features.py`
+    features: Mapping[str, float] = MappingProxyType({})  # by the names in `features.py`
     links: tuple[tuple[int, int], ...] = ()  # (source word, target word) within the offer; none means all
 
 

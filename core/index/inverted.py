@@ -100,3 +100,13 @@ def find_phrase(index: Index, words: np.ndarray) -> int:
     for position in range(len(words)):
         first, end = narrow(index, words[position], position, first, end)
     return first if first < end and index.lengths[first] == len(words) else NO_PHRASE
+
+
+def word_counts(index: Index) -> np.ndarray:
+    """By word: how often it was seen as a whole source side."""
+    firsts, ends = index.dictionary["buckets"][:, :2].T
+    words = np.flatnonzero(firsts < ends)
+    phrases, counts = index.buckets["first"][firsts[words]], np.zeros(len(firsts), np.uint16)
+    alone = index.lengths[phrases] == 1
+    counts[words[alone]] = index.rules["source_count"][index.offsets[phrases[alone]]]
+    return counts

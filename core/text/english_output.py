@@ -48,7 +48,7 @@ def write_english(
         text = word
         if i not in verbatim:
             text = _spell(before, word, after, i - 1 in verbatim, i + 1 in verbatim)
-            text = text.replace("'", "’") if curly else text.translate(_STRAIGHT)
+            text = text.replace("'", "’") if curly else text if text.isascii() else text.translate(_STRAIGHT)
         if capital and (_WRITTEN_BY_RULE.match(text) if i in verbatim else text.islower() and text[0] != "'"):
             text = text[0].upper() + text[1:]
         space = not joined and i not in closing and (word not in _JOINS_LEFT or text == "not")
@@ -73,6 +73,8 @@ def takes_an(word: str) -> bool:
 
 
 def _spell(before: str, word: str, after: str, fixed_before: bool, fixed_after: bool) -> str:
+    if word.isalpha() and len(word) > 2 and after != "n't":
+        return word
     if word in ("a", "an") and after.lstrip("`*$£€¥")[:1].isalnum():
         return "an" if takes_an(after) else "a"
     if after == "n't" and not fixed_after:

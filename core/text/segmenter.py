@@ -1,15 +1,16 @@
 """Chinese word segmentation: jieba's unigram model, without its HMM.
 
 The search is written here because jieba's own takes a second to load its dictionary, is half as fast, and
-cannot be held to a lexicon. The dictionary is kept by first character and unpacked as characters are met.
+cannot be held to a lexicon. The dictionary is a trie in three flat sequences, which load at once.
 """
 
-import marshal
 import math
-from collections.abc import Container, Iterator
+from array import array
+from collections import Counter
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
-from itertools import groupby
-from operator import itemgetter
+from itertools import accumulate
+from typing import NamedTuple
 
 from core.text import cedict
 from core.text.packaged import cached_table, package_file
@@ -19,35 +20,31 @@ LONGEST_FREE_WORD = 3  # longer words hide phrases, unless CC-CEDICT translates 
 UNLISTED_COUNT = 3  # for words of CC-CEDICT that jieba lacks
 UNKNOWN_CHARACTER = -18.0  # the log probability of a word seen once
 PREFIX = -1e9  # the score of a string that only begins a word
-
-Node = tuple[float, dict[str, "Node"]]  # of a trie: a log probability, and the nodes one character on
-
-
-class _Dictionary(dict[str, Node]):
-    def __missing__(self, character: str) -> Node:
-        packed = _packed().get(character)
-        node = self[character] = marshal.loads(packed) if packed else (UNKNOWN_CHARACTER, {})
-        return node
+UNLISTED = 0  # the node of every character that begins no word
 
 
-_DICTIONARY = _Dictionary()
-_LEAF: dict[str, Node] = {}  # shared, which halves the memory
+class Trie(NamedTuple):
+    """Nodes by depth. Node n's children are those from `children[n]` to `children[n + 1]`."""
+
+    roots: dict[str, int]
+    characters: str  # the one that leads to each node
+    children: Sequence[int]
+    scores: Sequence[float]  # log probabilities
 
 
 def segment(run: str, lexicon: Container[str] | None = None) -> list[str]:
     """The likeliest words of a run of Chinese characters; only characters and `lexicon`, if that is given."""
-    size = len(run)
-    characters = [*run, ""]
+    (roots, labels, children, scores), size = _trie(), len(run)
+    characters, find = [*run, "\n"], labels.find
     best = [0.0] * (size + 1)  # the score of the rest of the run
     ends = [0] * size
     for start in range(size - 1, -1, -1):
-        best_score, longer = _DICTIONARY[characters[start]]
+        node = roots.get(characters[start], UNLISTED)
         best_end = end = start + 1
-        best_score += best[end]
-        while characters[end] in longer:
-            score, longer = longer[characters[end]]
+        best_score = scores[node] + best[end]
+        while (node := find(characters[end], children[node], children[node + 1])) >= 0:
             end += 1
-            score += best[end]
+            score = scores[node] + best[end]
             if score >= best_score and (lexicon is None or run[start:end] in lexicon):
                 best_score, best_end = score, end
         best[start] = best_score
@@ -60,10 +57,12 @@ def segment(run: str, lexicon: Container[str] | None = None) -> list[str]:
 
 def log_probability(word: str) -> float | None:
     """How common a word is in general Chinese. None if it is not a word."""
-    score, longer = _DICTIONARY[word[0]]
+    roots, labels, children, scores = _trie()
+    node = roots.get(word[0], UNLISTED)
     for character in word[1:]:
-        score, longer = longer.get(character, (PREFIX, {}))
-    return None if score == PREFIX else score
+        if (node := labels.find(character, children[node], children[node + 1])) < 0:
+            return None
+    return None if scores[node] == PREFIX else scores[node]
 
 
 def entries() -> Iterator[tuple[str, int, str]]:
@@ -75,32 +74,29 @@ def entries() -> Iterator[tuple[str, int, str]]:
 
 def prepare() -> None:
     """Build the cached dictionary now, so that worker processes do not each build it."""
-    _packed()
+    _trie()
 
 
 @cache
-def _packed() -> dict[str, bytes]:
-    return cached_table("segmenter", _build, SOURCE, cedict.SOURCE)
+def _trie() -> Trie:
+    labels, children, scores = cached_table("segmenter", _build, SOURCE, cedict.SOURCE)
+    edges = array("i", children)
+    return Trie(dict(zip(labels, range(edges[0]), strict=False)), labels, edges, array("d", scores))
 
 
-def _build() -> dict[str, bytes]:
+def _build() -> tuple[str, bytes, bytes]:
     counts = dict.fromkeys(cedict.headwords(), UNLISTED_COUNT)
     total = 0
     for word, count, _ in entries():
         total += count
         if len(word) <= LONGEST_FREE_WORD or word in counts:
             counts[word] = count
-    scores = {word: math.log(count / total) for word, count in counts.items()}
-    return {
-        first: marshal.dumps(_trie(first, list(words), scores))
-        for first, words in groupby(sorted(scores), key=itemgetter(0))
-    }
-
-
-def _trie(prefix: str, words: list[str], scores: dict[str, float]) -> Node:
-    """The node for sorted words that all begin with `prefix`."""
-    longer = groupby(words[words[0] == prefix :], key=itemgetter(len(prefix)))
-    return (
-        scores.get(prefix, UNKNOWN_CHARACTER if len(prefix) == 1 else PREFIX),
-        {character: _trie(prefix + character, list(rest), scores) for character, rest in longer} or _LEAF,
+    prefixes = {word[:size] for word in counts for size in range(1, len(word) + 1)}
+    nodes = [" ", *sorted(sorted(prefixes), key=len)]
+    sizes = Counter(node[:-1] for node in nodes)
+    children = accumulate((sizes[node] for node in nodes), initial=sizes[""])
+    scores = (
+        math.log(counts[node] / total) if node in counts else UNKNOWN_CHARACTER if len(node) == 1 else PREFIX
+        for node in nodes
     )
+    return "".join(node[-1] for node in nodes), array("i", children).tobytes(), array("d", scores).tobytes()

@@ -25,7 +25,7 @@ class Vocabulary:
     def __init__(self, words: Sequence[str]) -> None:
         self.words = list(words)
         self.trained = len(self.words)
-        self._ids = {word: number for number, word in enumerate(self.words)}
+        self._ids = dict(zip(self.words, range(self.trained), strict=True))
         self._lock = threading.Lock()
 
     @classmethod
@@ -39,9 +39,11 @@ class Vocabulary:
 
     def known_ids(self, words: Iterable[str]) -> np.ndarray:
         """Ids for looking up trained arrays: other words become UNKNOWN."""
-        ids = np.array([self._ids.get(word, UNKNOWN) for word in words], np.int32)
-        ids[ids >= self.trained] = UNKNOWN
-        return ids
+        return np.fromiter(map(self.known_id, words), np.int32)
+
+    def known_id(self, word: str) -> int:
+        number = self._ids.get(word, UNKNOWN)
+        return number if number < self.trained else UNKNOWN
 
     def add(self, word: str) -> int:
         """The word's id, which is new if the word is."""

@@ -35,8 +35,8 @@ class Decoded(NamedTuple):
     def source_symbols(self, step: int, chained: bool) -> list[int]:
         """The source position where each symbol of the step's rule begins."""
         steps = self.derivation.steps
-        positions = list(range(steps[step]["start"], steps[step]["end"]))
-        for child in () if chained else steps[steps[step]["children"][steps[step]["children"] != NONE]]:
+        positions = list(range(steps["start"][step], steps["end"][step]))
+        for child in () if chained else steps[steps["children"][step][steps["children"][step] != NONE]]:
             positions = [position for position in positions if not child["start"] < position < child["end"]]
         return positions
 
@@ -65,9 +65,8 @@ def spell(model: TrainedModel, text: str, decoded: Decoded) -> tuple[list[str], 
     derivation, tokens, chained = decoded.derivation, decoded.passage.tokens, not model.decoder.hierarchical
     ids = derivation.symbols & WORD_MASK
     words, verbatim = list(model.target.vocabulary.spell(ids)), []
-    for position in np.flatnonzero(
-        (ids < FIRST_WORD) | (derivation.rules[derivation.owners] <= FIRST_OFFER)
-    ).tolist():
+    special = (ids < FIRST_WORD) | (derivation.rules.take(derivation.owners) <= FIRST_OFFER)
+    for position in special.nonzero()[0].tolist():
         step = derivation.owners[position]
         offer = decoded.offer(step)
         if offer and offer.surface is not None:

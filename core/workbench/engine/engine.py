@@ -25,7 +25,7 @@ from core.workbench.settings import Speed
 
 LIMITS = {
     EngineKind.PHRASE: {
-        Speed.FAST: Limits(pops=14, threshold=7.0, options=8, distortion=8),
+        Speed.FAST: Limits(pops=10, threshold=6.0, options=6, distortion=8),
         Speed.NORMAL: Limits(pops=160, threshold=10.0, options=18, distortion=10),
         Speed.BEST: Limits(pops=500, threshold=13.0, options=24, distortion=12),
     },

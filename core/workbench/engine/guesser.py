@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from core.decoding.offer import Offer, Origin
-from core.index.inverted import NO_PHRASE, find_phrase
+from core.index.inverted import NO_PHRASE, find_phrase, word_counts
 from core.text.token import Token
 from core.workbench.engine.engine import Choice, Engine
 
@@ -45,8 +47,14 @@ class Guesser(ABC):
     def options(self, word: str) -> list[Choice]:
         return self.engine.options([word], BORROWED)
 
+    @cached_property
+    def _word_counts(self) -> np.ndarray:
+        return word_counts(self.model.index)
+
     def times_seen(self, *words: str) -> int:
         """How often training saw exactly this source phrase, the dictionary included."""
+        if len(words) == 1:
+            return int(self._word_counts[self.model.source.vocabulary.known_id(words[0])])
         index = self.model.index
         phrase = find_phrase(index, self.model.source.vocabulary.known_ids(words))
         return 0 if phrase == NO_PHRASE else int(index.rules[index.offsets[phrase]]["source_count"])
