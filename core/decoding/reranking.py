@@ -19,13 +19,21 @@ NEURAL_WEIGHTS = {
     for network in ("forward", "mirrored")
     for score, weight in zip(SCORES, (0.55, 0.38, 0.36, 0.65), strict=True)
 }
-# What the reranker adds to the search's weights. Its scores are costs, so words must earn more.
+# What it adds to the search's weights. Its scores are costs, so words and phrases must earn more.
 CHANGES = {
-    "words": 0.3,
-    "characters": 0.2,
-    "language model": -0.1,
-    "word in context": -0.2,
-    "jump in context": -0.2,
+    "direct": 0.15,
+    "inverse": 0.13,
+    "words": 0.15,
+    "characters": 0.05,
+    "phrases": 0.4,
+    "dropped words": 0.2,
+    "dropped content": 0.3,
+    "added words": 0.2,
+    "added content": 0.4,
+    "language model": 0.05,
+    "monotone before": 0.8,
+    "word in context": -0.15,
+    "jump in context": -0.25,
 }
 NAMES = (*f.NAMES, *NEURAL_WEIGHTS)
 

@@ -4,6 +4,7 @@ import hashlib
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -15,8 +16,9 @@ from core.workbench.apart import run_apart
 from core.workbench.training.timeline import Timeline
 
 POLL_SECONDS = 0.05
+TOOLS, RERANKER = "tools", "reranker"  # what is compiled besides the engines
 
-_compiling: set[EngineKind] = set()
+_compiling: set[str] = set()
 
 
 def _receipt() -> Path:
@@ -34,41 +36,48 @@ def is_compiled() -> bool:
 
 
 def compile_kernels(progress: Progress) -> None:
-    """The phrase engine first, with the tools beside it. What is left compiles when first used."""
-    _compiling.update(EngineKind)
+    """In two lanes, the phrase engine first. What is left compiles when first used."""
+
+    def run(lane: Sequence[str], folder: Path, shown: Progress) -> None:
+        for job, share in zip(lane, ((0, 0.8), (0.8, 1)), strict=True):
+            run_apart(partial(_warm, job, folder), shown.part(*share))
+            _compiling.discard(job)
+
+    _compiling.update([*EngineKind, RERANKER])
     try:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name, ThreadPoolExecutor(1) as beside:
-            tools = beside.submit(run_apart, partial(_warm, None, Path(name, "tools")), progress)
-            for engine, share in ((EngineKind.PHRASE, (0, 0.75)), (EngineKind.HIERO, (0.75, 1))):
-                run_apart(partial(_warm, engine, Path(name, engine.value)), progress.part(*share))
-                _compiling.discard(engine)
-            tools.result()
+            other = beside.submit(run, (TOOLS, EngineKind.HIERO), Path(name), progress.aside(lambda _: None))
+            run((EngineKind.PHRASE, RERANKER), Path(name), progress)
+            other.result()
         _receipt().touch()
     finally:
         _compiling.clear()
 
 
-def is_compiling(engine: EngineKind) -> bool:
+def is_compiling(engine: str) -> bool:
     return engine in _compiling
 
 
-def wait_for_kernels(progress: Progress, engine: EngineKind = EngineKind.PHRASE) -> None:
+def wait_for_kernels(progress: Progress, engine: str = EngineKind.PHRASE) -> None:
     """Call this before using an engine, so as not to compile it a second time here."""
     while is_compiling(engine):
         progress.check()
         time.sleep(POLL_SECONDS)
 
 
-def _warm(engine: EngineKind | None, folder: Path, progress: Progress) -> None:
-    from core.workbench.warmup import warm_engine, warm_tools
+def _warm(job: str, folder: Path, progress: Progress) -> None:
+    from core.workbench.warmup import warm_engine, warm_reranker, warm_tools
 
-    if engine is None:
-        warm_tools(folder, Progress())
-        return
-    timeline = Timeline(ModelChoice(engine=engine))
+    if job == TOOLS:
+        warm_tools(folder / job, Progress())
+    elif job == RERANKER:
+        progress.reach(0.1)
+        warm_reranker(folder / EngineKind.PHRASE)
+    else:
+        timeline = Timeline(ModelChoice(engine=EngineKind(job)))
 
-    def report(update: Update) -> None:
-        timeline.add(0, update)
-        progress.reach(timeline.fraction)
+        def report(update: Update) -> None:
+            timeline.add(0, update)
+            progress.reach(timeline.fraction)
 
-    warm_engine(engine, folder, Progress(report))
+        warm_engine(EngineKind(job), folder / job, Progress(report))

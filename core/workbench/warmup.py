@@ -21,8 +21,9 @@ from core.workbench.inspection.aligned_pair import Reading
 from core.workbench.inspection.alignment_view import PairAligner, extracted_phrases
 from core.workbench.learning.confirming import confirm
 from core.workbench.learning.memory import Memory
-from core.workbench.settings import TrainingSettings
+from core.workbench.settings import Speed, TrainingSettings
 from core.workbench.training.pipeline import train
+from core.workbench.training.reranker_training import ensure_reranker
 
 PAIRS = 100
 TUNING_PAIRS = 25  # just enough to be tuned on
@@ -44,6 +45,13 @@ def warm_engine(engine: EngineKind, folder: Path, progress: Progress) -> None:
     confirm(project, zh, en, choice.to)
     translator.translate(zh[1:]).explain()
     translator.complete(unseen[-2][0], "The ")
+
+
+def warm_reranker(folder: Path) -> None:
+    """On the project that `warm_engine` left for the phrase engine."""
+    project = Project(folder)
+    ensure_reranker(project, ModelChoice(), 1, Progress())
+    Translator(project, ModelChoice()).translate(sample_pairs("test.tsv")[0][0], Speed.BEST)
 
 
 def warm_tools(folder: Path, progress: Progress) -> None:

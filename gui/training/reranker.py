@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject
 from core.parallel import CORES
 from core.progress import Progress
 from core.project.models import lacks_reranker
-from core.workbench.first_run import wait_for_kernels
+from core.workbench.first_run import RERANKER, wait_for_kernels
 from core.workbench.settings import BEST_SETTING
 from gui.session import Session
 from gui.tasks import Task
@@ -38,16 +38,14 @@ class RerankerTrainer(QObject):
         choices = [choice for choice in choices if lacks_reranker(project, choice)]
 
         def work(progress: Progress) -> None:
-            wait_for_kernels(progress)
+            wait_for_kernels(progress, RERANKER)
             from core.workbench.training.reranker_training import ensure_reranker
 
             for choice in choices:
                 ensure_reranker(project, choice, CORES, progress)
 
         if choices:
-            self._task = session.tasks.run(
-                TASK, work, title=self.tr("Training the reranker")
-            )
+            self._task = session.tasks.run(TASK, work, title=self.tr("Training the reranker"))
         else:
             self._due = False
 

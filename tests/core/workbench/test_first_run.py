@@ -16,9 +16,9 @@ def receipt(tmp_path, monkeypatch):
 
 
 def test_the_warm_up_runs_to_its_end_and_the_phrase_engine_is_ready_first(receipt):
-    seen = []
+    seen, order = [], (EngineKind.PHRASE, first_run.RERANKER)
     assert not first_run.is_compiled()
-    first_run.compile_kernels(Progress(lambda _: seen.append(tuple(map(first_run.is_compiling, EngineKind)))))
+    first_run.compile_kernels(Progress(lambda _: seen.append(tuple(map(first_run.is_compiling, order)))))
     assert list(dict.fromkeys(seen)) == [(True, True), (False, True)]
     assert first_run.is_compiled()
 
@@ -36,4 +36,4 @@ def test_cancelling_releases_those_who_wait(receipt):
 def test_a_fault_in_the_other_process_keeps_its_message(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(FileError, match="The system reports"):
-        run_apart(partial(first_run._warm, None, tmp_path / "file" / "below"), Progress())
+        run_apart(partial(first_run._warm, first_run.TOOLS, tmp_path / "file" / "below"), Progress())

@@ -18,8 +18,9 @@ from core.workbench.engine.translator import Translator
 from core.workbench.learning import learner, lesson_source
 from core.workbench.learning.accepting import next_word
 from core.workbench.learning.confirming import confirm, undo_confirmation
-from core.workbench.settings import TrainingSettings
+from core.workbench.settings import Speed, TrainingSettings
 from core.workbench.training.pipeline import train
+from core.workbench.training.reranker_training import ensure_reranker
 
 EN, ZH = Language.EN, Language.ZH
 CELLS = "越来越多的企业开始使用储能电池。", "More and more businesses have begun to use storage cells."
@@ -77,6 +78,16 @@ def test_nothing_is_fixed_twice(sample, to, source, target, other, expected):
     assert expected not in translator.translate(other).text
     confirm(sample, source, target, to)
     assert expected in translator.translate(other).text.lower()
+
+
+def test_the_reranker_keeps_corrections_names_and_evidence(sample, translator):
+    ensure_reranker(sample, ModelChoice(EN), 2, Progress())
+    confirm(sample, "论坛今天在杭州开幕。", "The symposium opened in Hangzhou today.", EN)
+    add_names(sample, [GlossaryEntry("北京", "Peking", Kind.PLACE)])
+    translation = translator.translate("代表在北京参加了论坛。", Speed.BEST)
+    origins = {translation.text[slice(*piece.target)]: piece.origin for piece in translation.pieces}
+    assert origins["Peking"] is Origin.NAME
+    assert [origin for text, origin in origins.items() if "symposium" in text] == [Origin.LEARNED]
 
 
 def test_the_newest_correction_holds_and_a_ban_overrules_it(sample, translator):
