@@ -39,7 +39,7 @@ def pool_of(lists: Sequence[Candidates]) -> Pool:
 
 
 def optimise(
-    pool: Pool, weights: np.ndarray, defaults: np.ndarray, random: np.random.Generator, fixed: Sequence[int]
+    pool: Pool, weights: np.ndarray, defaults: np.ndarray, random: np.random.Generator
 ) -> np.ndarray:
     """Adam on the smoothed error, in units of each feature's spread; then an exact line search."""
     sentences, sample = len(pool.starts) - 1, pool.features[:: len(pool.features) // 50_000 + 1]
@@ -47,7 +47,7 @@ def optimise(
     covariance = np.einsum("ci,cj->ij", differences, differences) / max(len(differences), 1)
     spread = np.sqrt(covariance.diagonal())
     free = np.where(spread > 1e-3, 1 / np.maximum(spread, 0.5), 0)
-    free[list(fixed)] = 0
+    free[list(FIXED)] = 0
     start = weights = weights + random.normal(0, LEARNING_RATE, len(weights)) * free
     mean, square = np.zeros((2, len(weights)))
     for step in range(1, GRADIENT_STEPS + 1):
@@ -80,7 +80,7 @@ def tune(
         progress.reach((number + 0.8) / ROUNDS, {"Round": number + 1, "BLEU": score})
         pooled = list(map(_merge, pooled, lists)) if pooled else lists
         if len((pool := pool_of(pooled)).features) > sentences:
-            step = optimise(pool, weights, defaults, random, FIXED) - weights
+            step = optimise(pool, weights, defaults, random) - weights
             weights = weights + step / (1 if number else 2)  # one round's lists lack the bad translations
     progress.reach(1)
     return weights

@@ -7,7 +7,6 @@ from itertools import chain
 
 import numpy as np
 
-from core.decoding import features as f
 from core.decoding import reranking
 from core.decoding.decoder import Problem
 from core.decoding.features import by_name
@@ -23,7 +22,6 @@ from core.workbench.training.tuning_set import FEWEST_TUNING_SENTENCES
 
 MOST_TUNING_SENTENCES = 3000  # more take longer and change nothing
 LIST_SIZE = 100
-RERANKING_ROUNDS = 2
 MOST_STRETCH = 1.04  # a greater difference is that of another kind of text
 
 References = Sequence[tuple[str, Sequence[str]]]  # each source sentence with its translations
@@ -109,8 +107,7 @@ def tune_reranking(
         list(progress.track(trial.decode(engine.scoring.weights, reranker), len(trial.problems), 0, 0.9))
     )
     base = np.pad(engine.scoring.weights, (0, len(reranking.NEURAL_WEIGHTS)))
-    weights = defaults = base + reranking.change_vector(changes)
-    fixed, random = [f.INDEX[name] for name in f.NAMES if name not in changes], np.random.default_rng(0)
-    for _ in progress.track(range(RERANKING_ROUNDS), RERANKING_ROUNDS, 0.9, 1):
-        weights = optimise(pool, weights, defaults, random, fixed)
+    defaults = base + reranking.change_vector(changes)
+    weights = optimise(pool, defaults, defaults, np.random.default_rng(0))
+    progress.reach(1)
     return dict(zip(reranking.NAMES, (weights - base).tolist(), strict=True))
