@@ -1,10 +1,12 @@
 """Marks that come in pairs. A decoder moves them one at a time, so they need putting right."""
 
+import re
 from collections.abc import Container, Sequence
 
 _QUOTES = ("“”", "‘’")
 _BRACKETS = ("()", "（）", "《》", "[]")
 _MARKS = frozenset("".join(_QUOTES + _BRACKETS))
+_EMPTY_QUOTES = re.compile("[\"'“‘「《] ?[\"'”’」》]")
 _SOURCE_PAIRS = (("(（", ")）"), ("[【", "]】"), ("“「", "”」"), ("《", "》"))
 
 
@@ -18,6 +20,13 @@ def repair_pairs(words: list[str], verbatim: Container[int], source: str) -> Non
         closed = closed and sum(map(source.count, opening)) == sum(map(source.count, closing))
     for pair in _QUOTES + _BRACKETS:
         places = [i for i, word in enumerate(words) if word in (pair[0], pair[1]) and i not in verbatim]
+        if pair in _QUOTES and source and not _EMPTY_QUOTES.search(source):
+            for place in places[:-1]:
+                if (
+                    words[place : place + 2] == [*pair] and place + 1 in places
+                ):  # all that it held has moved out
+                    words[place] = words[place + 1] = ""
+            places = [place for place in places if words[place]]
         orphans = _orphans(words, places, pair[0])
         if orphans and len(places) % 2 == 0 and pair in _QUOTES:
             for number, place in enumerate(places):

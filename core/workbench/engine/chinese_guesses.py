@@ -1,5 +1,6 @@
 """Guessing Chinese: an unknown word takes the translation of a relative, and a name is written by sound."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -22,13 +23,17 @@ BY_SOUND = -4.0
 WHOLE = 0.0
 
 _TITLES = frozenset(["Mr", "Mrs", "Ms", "Miss", "Dr", "Sir", "Lord", "St"])
+# An ordinary word that only begins a sentence, though no word list has it.
+_DERIVED = re.compile(
+    r".{4,}(?:(?<!qu|qv)ists?|isms?|ations?|ments?|ness|ities|ology|ically|i[sz](?:ed|ing))"
+)
 
 
 class ChineseGuesser(Guesser):
     def guess(self, word: str) -> Iterator[Guess]:
         if not word.isalpha() or self.times_seen(word):
             return
-        if word.islower() or is_common_word(word.lower()):
+        if word.islower() or _is_ordinary(word):
             yield from self._from_relatives(word.lower())
         elif self._is_foreign_name(word) and (name := transliterate(word)):
             words = tuple(token.word for token in self.model.target.tokenizer.tokenize(name))
@@ -78,5 +83,9 @@ class ChineseGuesser(Guesser):
         return self.options(known) if known else []
 
 
+def _is_ordinary(word: str) -> bool:
+    return is_common_word(word.lower()) or bool(_DERIVED.fullmatch(word))
+
+
 def _is_name(word: str) -> bool:
-    return word.istitle() and word.isalpha() and word not in _TITLES and not is_common_word(word.lower())
+    return word.istitle() and word.isalpha() and word not in _TITLES and not _is_ordinary(word)

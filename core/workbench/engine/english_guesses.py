@@ -1,9 +1,11 @@
 """Guessing English: names and unknown characters in pinyin, and the other forms of a dictionary's glosses."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from core.decoding.offer import Offer, Origin
+from core.text.literals import LITERAL_CLASSES
 from core.text.morphology import inflections
 from core.text.normalise import HAN, has_han
 from core.text.numbers.english import CARDINALS
@@ -23,6 +25,7 @@ PINYIN = -8.0
 SPELLED_DIGIT = 3.0
 
 _COUNT = re.compile(f"(?<![!-~])(?<![!-~] )[1-9] ?[{HAN}]")  # 3个, but not Python 3 or a list's 3.
+_LATIN_RUN = re.compile("(?<![A-Za-z0-9])[A-Za-z][A-Za-z0-9]*+(?:(?:[.&/|+-]| (?=[A-Za-z]))[A-Za-z0-9]++)+")
 
 
 class EnglishGuesser(Guesser):
@@ -43,6 +46,7 @@ class EnglishGuesser(Guesser):
 
     def context_offers(self, text: str, tokens: Sequence[Token]) -> Iterator[Offer]:
         yield from self._names(tokens)
+        yield from _latin_runs(text, tokens)
         for word, start, end in tokens:
             if word.isascii() and word[0].isalpha():  # it is English already
                 yield Offer(start, end, (word,), Origin.LITERAL, surface=word, features={"bonus": LATIN})
@@ -70,3 +74,14 @@ class EnglishGuesser(Guesser):
             features = {"bonus": NAME + NAME_ODDS * min(name.odds, SUREST_NAME)}
             for start, end in [(name.start, name.end), *spans]:
                 yield Offer(start, end, tuple(name.english.split()), Origin.GUESS, features=features)
+
+
+def _latin_runs(text: str, tokens: Sequence[Token]) -> Iterator[Offer]:
+    """Several tokens that are English already stay as they are: PM2.5, The Age of Empathy."""
+    starts = [token.start for token in tokens]
+    for run in _LATIN_RUN.finditer(text):
+        inside = tokens[bisect_left(starts, run.start()) : bisect_left(starts, run.end())]
+        words = tuple(token.word for token in inside)
+        whole = len(inside) > 1 and (inside[0].start, inside[-1].end) == run.span()
+        if whole and not any(word in LITERAL_CLASSES for word in words):
+            yield Offer(run.start(), run.end(), words, Origin.LITERAL, binding=True, surface=run[0])

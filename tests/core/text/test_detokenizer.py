@@ -52,6 +52,8 @@ def test_chinese(words, expected):
 
 def test_a_mark_without_a_partner_goes_only_if_the_source_has_none():
     assert write("a ) b ( c ) “ d", EN, source="（甲）“乙”") == "A b (c) d"
+    assert write("a “ ” b", EN, source="《甲》乙") == "A b"
+    assert write("a “ ” b", EN, source="甲“”乙") == 'A "" b'
     assert write("a ) b “ d", EN, source="1）“乙") == 'A) b "d'
 
 

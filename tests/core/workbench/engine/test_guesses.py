@@ -34,6 +34,18 @@ def test_numbers_and_latin_words_arrive(engines):
     assert "three" in text or "3" in text
 
 
+@pytest.mark.parametrize("latin", ["PM2.5", "FB.O", "The Age of Empathy", "a|b"])
+def test_a_run_of_latin_words_is_copied_as_it_is(engines, latin):
+    assert latin in engines[Language.EN].translate(f"专家讨论了{latin}的问题。").text
+
+
+def test_a_derived_word_that_begins_a_sentence_is_not_taken_for_a_name(trained_sample):
+    engine = open_engine(trained_sample, TrainedModel(trained_sample, ModelChoice(Language.ZH)))
+    engine.model.target.tokenizer.habits = {"transliterated"}
+    assert guesses(engine, "Worrall came")
+    assert not guesses(engine, "Neurophysiologists came")
+
+
 def test_a_dictionary_word_is_offered_in_its_other_forms(engines):
     assert {"grabbed", "caught"} & set(guesses(engines[Language.EN], "捉住"))
 
