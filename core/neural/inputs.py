@@ -28,7 +28,7 @@ def word_rows(words: Sequence[str], class_of: np.ndarray, counts: np.ndarray) ->
     """(word, 4). Rare words have no row of their own, and nor has an end that one word alone has."""
     numbers: dict[str, int] = {}
     ends = np.array([[numbers.setdefault(end, len(numbers)) for end in _ends(word)] for word in words])
-    own = min(FIRST_WORD + np.count_nonzero(counts >= LEAST_WORD_COUNT), MOST_WORD_ROWS)
+    own = min(FIRST_WORD + int(np.count_nonzero(counts >= LEAST_WORD_COUNT)), MOST_WORD_ROWS)
     kept = (np.bincount(ends.ravel(), counts.repeat(2)) >= LEAST_END_COUNT) & (np.bincount(ends.ravel()) > 1)
     end_rows, ids = np.where(kept, FIRST_OWN + own + np.cumsum(kept) - 1, NO_ROW), np.arange(len(words))
     columns = class_of, np.where(ids < own, FIRST_OWN + ids, NO_ROW), end_rows[ends]

@@ -4641,6 +4641,10 @@ It uses Qt and PySide6 (LGPL 3), the CC-CEDICT dictionary (CC BY-SA), and tagger
         <translation>调序距离</translation>
     </message>
     <message>
+        <source>drop in context</source>
+        <translation>上下文中的省译</translation>
+    </message>
+    <message>
         <source>dropped content</source>
         <translation>省译实词</translation>
     </message>
