@@ -7,14 +7,12 @@ import shutil
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 from numba.core.caching import FunctionCache, _CacheLocator
 
 from core.cache import cache_folder
-
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 ROOT = Path(__file__).parent.parent
 CORE_IMPORT = re.compile(rb"^from (core[\w.]*) import", re.MULTILINE)
@@ -38,20 +36,20 @@ class QuickCache(FunctionCache):
             return self._load_overload(signature, target_context)
 
 
-def kernel(function: Function) -> Function:
+def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile a function that Python calls. It releases the GIL and is cached on disk."""
     compiled: Any = numba.njit(function, nogil=True, **OPTIONS)
     compiled._cache = QuickCache(function)
     return cast(Function, compiled)
 
 
-def step(function: Function) -> Function:
+def step[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile a part of a kernel, to be inlined there. Python must never call it."""
     inlined: dict[str, Any] = {"forceinline": True, "no_cpython_wrapper": True}
     return cast(Function, numba.njit(function, **inlined, **OPTIONS))
 
 
-def view(function: Function) -> Function:
+def view[Function: Callable[..., Any]](function: Function) -> Function:
     """A step that returns a slice, which Numba allows without its runtime only if it inlines the source."""
     return cast(Function, numba.njit(function, inline="always", **OPTIONS))
 
@@ -96,7 +94,7 @@ class SourceHashLocator(_CacheLocator):
         return str(self._line)
 
     @classmethod
-    def from_function(cls, py_func: Any, py_file: str) -> "SourceHashLocator | None":
+    def from_function(cls, py_func: Any, py_file: str) -> SourceHashLocator | None:
         return cls(py_func, py_file) if Path(py_file).is_file() else None
 
 

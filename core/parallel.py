@@ -1,32 +1,18 @@
 """Running the chunks of a job side by side, with results in order."""
 
 import os
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future
-from typing import TypeVar
+from concurrent.futures import Executor
 
-Item = TypeVar("Item")
-Result = TypeVar("Result")
-
-CORES = os.cpu_count() or 1
+CORES = os.process_cpu_count() or 1
 
 
-def ordered_map(
+def ordered_map[Item, Result](
     executor: Executor, work: Callable[[Item], Result], items: Iterable[Item]
 ) -> Iterator[Result]:
-    """Like `Executor.map`, but only a few items ahead, so that memory is bounded and stopping is prompt."""
-    running: deque[Future[Result]] = deque()
-    try:
-        for item in items:
-            running.append(executor.submit(work, item))
-            if len(running) > 2 * CORES:
-                yield running.popleft().result()
-        while running:
-            yield running.popleft().result()
-    finally:
-        for future in running:
-            future.cancel()
+    """Only a few items ahead, so that memory is bounded and stopping is prompt."""
+    # The base class's `map` needs only `submit`. A cluster's own takes no `buffersize`.
+    yield from Executor.map(executor, work, items, buffersize=2 * CORES)
 
 
 def chunks(count: int, size: int) -> list[range]:

@@ -3,11 +3,8 @@
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from core.errors import CancelledError
-
-Item = TypeVar("Item")
 
 SMALLEST_STEP = 0.002  # finer progress than a bar can show is not reported
 
@@ -35,17 +32,19 @@ class Progress:
         if facts or fraction >= 1 or fraction - self._last.fraction >= SMALLEST_STEP:
             self._send(Update(self._last.stage, min(fraction, 1.0), facts or {}))
 
-    def track(self, items: Iterable[Item], total: int, start: float = 0, end: float = 1) -> Iterator[Item]:
+    def track[Item](
+        self, items: Iterable[Item], total: int, start: float = 0, end: float = 1
+    ) -> Iterator[Item]:
         """Yield `total` items while the stage moves from `start` to `end`."""
         for done, item in enumerate(items, 1):
             yield item
             self.reach(start + (end - start) * done / max(total, done))
 
-    def part(self, start: float, end: float) -> "Progress":
+    def part(self, start: float, end: float) -> Progress:
         """For a step that takes this stage from `start` to `end`."""
         return self.aside(lambda update: self.reach(start + (end - start) * update.fraction, update.facts))
 
-    def observed(self, observer: Callable[[Update], None]) -> "Progress":
+    def observed(self, observer: Callable[[Update], None]) -> Progress:
         """Reports as this one does, and to `observer` too."""
 
         def report(update: Update) -> None:
@@ -54,7 +53,7 @@ class Progress:
 
         return self.aside(report)
 
-    def aside(self, report: Callable[[Update], None]) -> "Progress":
+    def aside(self, report: Callable[[Update], None]) -> Progress:
         """Reports elsewhere, but is cancelled with this one."""
         child = Progress(report)
         child._cancelled = self._cancelled

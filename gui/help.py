@@ -10,7 +10,7 @@ from gui.icons import icon
 from gui.widgets.table import Table
 from gui.widgets.table_model import Column, TableModel
 
-Shortcut = tuple[str, str, str]  # menu, command, keys
+type Shortcut = tuple[str, str, str]  # menu, command, keys
 
 
 class Shortcuts(QDialog):

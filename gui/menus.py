@@ -27,7 +27,7 @@ Keys = QKeySequence.StandardKey
 class Menus(QMenuBar):
     """Built afresh for each project that is opened, and for the welcome page."""
 
-    def __init__(self, window: "MainWindow", workspace: Workspace | None) -> None:
+    def __init__(self, window: MainWindow, workspace: Workspace | None) -> None:
         super().__init__()
         self._window = window
         self._add_file_menu(workspace)

@@ -45,7 +45,7 @@ class Session(QObject):
             self.choice = choice
             self.choice_changed.emit()
 
-    def translator(self, choice: ModelChoice | None = None) -> "Translator":
+    def translator(self, choice: ModelChoice | None = None) -> Translator:
         """The shared translator of a model. Loading is slow, so call this inside a task."""
         choice = choice or self.choice
         wait_for_kernels(Progress(), choice.engine)

@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from core.errors import CancelledError
 from core.progress import Progress, Update
-
-Result = TypeVar("Result")
 
 THREADS = 16  # more than the kinds of task that run at once, so that none waits for another
 
@@ -59,7 +57,7 @@ class TaskRunner(QObject):
         self._reported.connect(self._report, Qt.ConnectionType.QueuedConnection)
         self._returned.connect(self._finish, Qt.ConnectionType.QueuedConnection)
 
-    def run(
+    def run[Result](
         self,
         kind: str,
         work: Callable[[Progress], Result],
@@ -82,7 +80,7 @@ class TaskRunner(QObject):
             self._start(task)
         return task
 
-    def write(
+    def write[Result](
         self,
         work: Callable[[Progress], Result],
         done: Callable[[Result], object] | None = None,

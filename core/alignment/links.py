@@ -15,11 +15,11 @@ class Links(NamedTuple):
     starts: np.ndarray  # int64
 
     @classmethod
-    def from_counts(cls, pairs: np.ndarray, counts: np.ndarray) -> "Links":
+    def from_counts(cls, pairs: np.ndarray, counts: np.ndarray) -> Links:
         return cls(pairs, np.concatenate([[0], np.cumsum(counts, dtype=np.int64)]))
 
     @classmethod
-    def of(cls, sentences: Sequence[Iterable[tuple[int, int]]]) -> "Links":
+    def of(cls, sentences: Sequence[Iterable[tuple[int, int]]]) -> Links:
         ordered = [sorted(links) for links in sentences]
         pairs = np.array([link for links in ordered for link in links], np.uint8).reshape(-1, 2)
         return cls.from_counts(pairs, np.array([len(links) for links in ordered], np.int64))
@@ -27,10 +27,10 @@ class Links(NamedTuple):
     def sentence(self, number: int) -> list[tuple[int, int]]:
         return [(i, j) for i, j in self.pairs[self.starts[number] : self.starts[number + 1]].tolist()]
 
-    def reversed(self) -> "Links":
+    def reversed(self) -> Links:
         return Links(np.ascontiguousarray(self.pairs[:, ::-1]), self.starts)
 
-    def replaced(self, corrections: Mapping[int, Iterable[tuple[int, int]]]) -> "Links":
+    def replaced(self, corrections: Mapping[int, Iterable[tuple[int, int]]]) -> Links:
         """With other links for some sentences."""
         parts, counts, done = [], np.diff(self.starts), 0
         for number in sorted(corrections):

@@ -52,7 +52,7 @@ def lookup(
         print(f"{bracketed(found.zh, found.zh_spans)}\t{bracketed(found.en, found.en_spans)}")
 
 
-def _print_entries(inspector: "Inspector", words: tuple[str, ...]) -> None:
+def _print_entries(inspector: Inspector, words: tuple[str, ...]) -> None:
     print("Dictionary\nword\tphrases\tbuckets as position@offset:phrases")
     for entry in map(inspector.entry, dict.fromkeys(words)):
         buckets = " ".join(f"{bucket.position}@{bucket.offset}:{bucket.phrases}" for bucket in entry.buckets)
@@ -60,7 +60,7 @@ def _print_entries(inspector: "Inspector", words: tuple[str, ...]) -> None:
     print()
 
 
-def _print_pairs(inspector: "Inspector", pairs: "PhrasePairs", limit: int) -> None:
+def _print_pairs(inspector: Inspector, pairs: PhrasePairs, limit: int) -> None:
     banned = {ban.key for ban in bans(inspector.project)}
     print(f"Phrase pairs: {len(pairs):,}")
     if pairs:

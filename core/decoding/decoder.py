@@ -73,7 +73,7 @@ class Derivation(NamedTuple):
 class Search:
     """One thread's scratch space. Its results hold until its next search."""
 
-    def __init__(self, decoder: "Decoder") -> None:
+    def __init__(self, decoder: Decoder) -> None:
         self._decoder = decoder
         self._caches = new_cache(), new_cache()
         self._context = new_context(decoder.network, LONGEST_INPUT)

@@ -15,7 +15,7 @@ from core.text.symbols import BOUNDARY, UNKNOWN
 WORD_ORDER = 5
 CLASS_ORDER = 6
 
-State = tuple[int, int, int]  # of the word model, of the class model, and the overlay's history
+type State = tuple[int, int, int]  # of the word model, of the class model, and the overlay's history
 
 
 class Fluency(NamedTuple):

@@ -21,7 +21,7 @@ from core.text.symbols import BOUNDARY, FIRST_WORD, UNKNOWN
 COMMON_WORDS = 60  # are candidates whatever the source
 
 # Each feature's weight, and its value by candidate. The weights maximise a development set's likelihood.
-Evidence = Iterator[tuple[float, np.ndarray]]
+type Evidence = Iterator[tuple[float, np.ndarray]]
 
 
 class Situation(NamedTuple):

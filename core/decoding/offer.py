@@ -36,4 +36,4 @@ class Offer(NamedTuple):
     links: tuple[tuple[int, int], ...] = ()  # (source word, target word) within the offer; none means all
 
 
-Provider = Callable[[str, Sequence[Token]], Iterable[Offer]]
+type Provider = Callable[[str, Sequence[Token]], Iterable[Offer]]

@@ -106,7 +106,7 @@ class Evaluation:
     significance: Mapping[Metric, Significance]  # empty without a baseline
     bands: Sequence[LengthBand]
 
-    def joined(self, more: "Evaluation") -> "Evaluation":
+    def joined(self, more: Evaluation) -> Evaluation:
         """With the metrics of another evaluation of the same systems."""
         cards = [
             replace(a, scores={**a.scores, **b.scores}) for a, b in zip(self.cards, more.cards, strict=True)

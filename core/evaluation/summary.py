@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from core.evaluation.results import Evaluation, Metric, Scorecard
 
-Say = Callable[[str], str]  # puts a constant into the reader's language; `str` leaves it in English
+type Say = Callable[[str], str]  # puts a constant into the reader's language; `str` leaves it in English
 
 LETTERS = "AB"  # the system and its baseline
 

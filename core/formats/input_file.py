@@ -80,7 +80,7 @@ class InputFile:
                 while stream.read(limits.MEGABYTE):
                     pass
 
-    def in_memory(self) -> "InputFile":
+    def in_memory(self) -> InputFile:
         return replace(self, data=self.read())
 
     def read(self) -> bytes:

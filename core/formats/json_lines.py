@@ -13,7 +13,7 @@ from core.formats.encoding import encoding_of, open_text
 from core.formats.input_file import InputFile
 from core.formats.lines import whole_lines
 
-Key = tuple[str, ...]
+type Key = tuple[str, ...]
 _HALF_CHARACTER = re.compile("[\ud800-\udfff\0]")  # JSON can spell these; text cannot hold them
 
 

@@ -12,7 +12,7 @@ from core.formats.lines import read_lines
 from core.text.detect import detect_language
 from core.text.language import Language
 
-Link = tuple[int, int]  # Chinese word, English word; from 0
+type Link = tuple[int, int]  # Chinese word, English word; from 0
 
 _LINK = re.compile(r"(\d{1,6})([-:?psPS])(\d{1,6})(/[01]|-[psPS])?")
 _NUMBERED = re.compile(r"^\s*\d+\t")

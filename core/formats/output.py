@@ -93,7 +93,7 @@ def codec_name(encoding: str) -> str:
     """Python's name for an encoding that the user named."""
     try:
         "".encode(encoding)
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         raise UserError(
             "“{encoding}” is not an encoding. Use UTF-8, UTF-16, GB18030, Big5 or Windows-1252.",
             encoding=encoding,

@@ -26,7 +26,7 @@ class Version(NamedTuple):
     texts: list[str]
     ids: list[SegmentId] | None = None  # None for plain text
 
-    def texts_in_order_of(self, other: "Version") -> list[str]:
+    def texts_in_order_of(self, other: Version) -> list[str]:
         """One text for each segment of `other`: by id where both have ids, else by position."""
         if self.ids and other.ids:
             texts = dict(zip(self.ids, self.texts, strict=True))

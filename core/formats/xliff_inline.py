@@ -33,7 +33,7 @@ class Inline:
         self._open: dict[str | None, int] = {}
         self._read(element)
 
-    def adopt(self, target: "Inline") -> TaggedText:
+    def adopt(self, target: Inline) -> TaggedText:
         """The text of `target`, its tags numbered as here. Tags that only it has get further numbers."""
         free: dict[tuple[str, ...], list[int]] = {}
         for number, code in reversed(list(enumerate(self.codes))):

@@ -69,7 +69,7 @@ def write_xlsx(stream: BinaryIO, header: Sequence[str], rows: Iterable[Sequence[
 def _faults(file: InputFile) -> Iterator[None]:
     try:
         yield
-    except (UserError, CancelledError):
+    except UserError, CancelledError:
         raise
     except Exception as error:  # openpyxl has no exception of its own for a damaged workbook
         raise FileError(str(file), None, "It is not a sound Excel workbook: {cause}.", cause=error) from error

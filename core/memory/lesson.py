@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-Link = tuple[int, int]  # source word, target word
+type Link = tuple[int, int]  # source word, target word
 
 
 class Lesson(NamedTuple):

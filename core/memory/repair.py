@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
-Link = tuple[int, int]
+type Link = tuple[int, int]
 
 
 class Run(NamedTuple):

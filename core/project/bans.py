@@ -12,7 +12,7 @@ class Ban(NamedTuple):
     en: str
 
     @classmethod
-    def of(cls, source_words: Sequence[str], target_words: Sequence[str], to: Language) -> "Ban":
+    def of(cls, source_words: Sequence[str], target_words: Sequence[str], to: Language) -> Ban:
         source, target = " ".join(source_words), " ".join(target_words)
         return cls(source, target) if to is Language.EN else cls(target, source)
 

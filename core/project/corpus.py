@@ -92,7 +92,7 @@ class NewPair(NamedTuple):
     en: str
     line: int
     marks: int = 0
-    sentences: Sequence["NewPair"] = ()  # if it is a paragraph to be trained on by sentence
+    sentences: Sequence[NewPair] = ()  # if it is a paragraph to be trained on by sentence
     references: Sequence[tuple[Language, str]] = ()
 
 

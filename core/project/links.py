@@ -10,7 +10,7 @@ from core.project.corpus import NOT_TRAINED, OF_ROLE, Role
 from core.project.project import Project
 from core.text.token import Span
 
-SpanLink = tuple[Span, Span]  # Chinese, English
+type SpanLink = tuple[Span, Span]  # Chinese, English
 
 
 class Correction(NamedTuple):

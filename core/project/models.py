@@ -54,7 +54,7 @@ def stored_model(project: Project, choice: ModelChoice) -> StoredModel:
         parts, weights, report = map(json.loads, row[2:])
         updates = [(time, Update(*update)) for time, *update in report]
         return StoredModel(row[0], row[1], dict(parts), dict(weights), updates)
-    except (ValueError, TypeError):  # then it has no parts, and using it says to train again
+    except ValueError, TypeError:  # then it has no parts, and using it says to train again
         return StoredModel(row[0], -1, {}, {}, [])
 
 

@@ -10,15 +10,13 @@ import zlib
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
 from core.errors import NotTrainedError
 from core.project.project import Project
 from core.shards import map_array
-
-Group = TypeVar("Group")
 
 LAYOUT = 1  # of the arrays; a part with another layout is rebuilt
 MANIFEST = "manifest.json"
@@ -64,7 +62,7 @@ def _write(folder: Path, name: str, value: Any) -> None:
         (folder / f"{name}.json").write_text(json.dumps(value), "ascii")
 
 
-def save_part(project: Project, name: str, contents: Mapping[str, object]) -> "Part":
+def save_part(project: Project, name: str, contents: Mapping[str, object]) -> Part:
     """Each value is an array, plain data, or a named tuple of them. The folder appears only when whole."""
     with scratch_folder(project) as scratch:
         folder = scratch / name
@@ -130,7 +128,9 @@ class Part:
     def sizes(self) -> dict[str, int]:
         return {file: (self.folder / file).stat().st_size for file in self._checksums}
 
-    def read(self, name: str, kind: type[Group], sound: Callable[[Group], bool] | None = None) -> Group:
+    def read[Group](
+        self, name: str, kind: type[Group], sound: Callable[[Group], bool] | None = None
+    ) -> Group:
         """What was saved under `name`. Arrays are memory-mapped.
 
         Without `sound`, the check of its structure, it is fit for a kernel only if it has passed that before.
@@ -141,7 +141,7 @@ class Part:
                 raise ValueError
         return value
 
-    def _load(self, name: str, kind: type[Group]) -> Group:
+    def _load[Group](self, name: str, kind: type[Group]) -> Group:
         if hasattr(kind, "_fields"):
             return kind(
                 *(

@@ -46,7 +46,7 @@ class Chunker:
         try:
             with np.load(io.BytesIO(model)) as arrays:
                 parts = [Weights(*(arrays[f"{part}.{field}"] for field in Weights._fields)) for part in PARTS]
-        except (ValueError, KeyError, EOFError, TypeError, zipfile.BadZipFile, zlib.error):
+        except ValueError, KeyError, EOFError, TypeError, zipfile.BadZipFile, zlib.error:
             parts = []
         if not parts or not all(part.is_sound() for part in parts):
             raise UserError("The tagger is damaged. Train it again, or go back to the built-in one.")

@@ -60,7 +60,7 @@ class Templates:
             [code(f"a{i}") << 32 | code(f"b{i}") | 1 for i in range(len(parts))], np.uint64
         )
 
-    def keys(self, sheet: "Sheet") -> np.ndarray:
+    def keys(self, sheet: Sheet) -> np.ndarray:
         """uint32 (word, template)."""
         cells = sheet.rows[:, None] * len(COLUMNS) + (self._offsets * len(COLUMNS) + self._columns)
         mixed = np.add.reduceat(sheet.cells.take(cells) * self._factors, self._firsts, axis=1)

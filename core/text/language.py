@@ -8,5 +8,5 @@ class Language(StrEnum):
     EN = "en"
 
     @property
-    def other(self) -> "Language":
+    def other(self) -> Language:
         return Language.EN if self is Language.ZH else Language.ZH

@@ -11,11 +11,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from core.cache import cache_folder
-
-Table = TypeVar("Table")
 
 KEPT_SECONDS = 24 * 3600  # before a table that has been replaced is removed
 
@@ -28,7 +26,7 @@ def package_file(package: str, name: str) -> Path:
     return Path(spec.submodule_search_locations[0]) / name
 
 
-def cached_table(name: str, build: Callable[[], Table], *sources: Path | str) -> Table:
+def cached_table[Table](name: str, build: Callable[[], Table], *sources: Path | str) -> Table:
     """What `build` returns, which must be plain data, for these source files or texts and this code."""
     key = hashlib.sha256(_code_version())
     for source in sources:

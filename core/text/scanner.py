@@ -10,7 +10,7 @@ from core.text.token import Token
 
 # Pieces are tokens before anything learned is applied. Ordinary words come many to a run, with the run's
 # start and end, because training needs no spans and working out each word's would double its time.
-Run = tuple[Sequence[str], int, int]
+type Run = tuple[Sequence[str], int, int]
 
 LETTER = f"[^\\W_{HAN}]"  # or digit, of any script but Chinese
 WORD = f"(?:[A-Z]+-(?=[0-9])|[Cc]ovid-(?=[0-9]))?{LETTER}+(?:[\u0300-\u036f\xad]+{LETTER}*)*"

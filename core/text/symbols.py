@@ -21,7 +21,7 @@ class Sentences(NamedTuple):
     starts: np.ndarray  # int64
 
     @classmethod
-    def from_lengths(cls, words: np.ndarray, lengths: np.ndarray) -> "Sentences":
+    def from_lengths(cls, words: np.ndarray, lengths: np.ndarray) -> Sentences:
         starts = np.ones(len(lengths) + 1, np.int64)
         starts[1:] += np.cumsum(lengths + 1, dtype=np.int64)
         is_word = np.ones(starts[-1], bool)
@@ -31,7 +31,7 @@ class Sentences(NamedTuple):
         return cls(bounded, starts)
 
     @classmethod
-    def of(cls, sentences: Iterable[Sequence[int] | np.ndarray]) -> "Sentences":
+    def of(cls, sentences: Iterable[Sequence[int] | np.ndarray]) -> Sentences:
         arrays = [np.asarray(sentence, np.int32) for sentence in sentences]
         words = np.concatenate([np.empty(0, np.int32), *arrays])
         return cls.from_lengths(words, np.array([len(array) for array in arrays], np.int64))
@@ -47,10 +47,10 @@ class Sentences(NamedTuple):
     def sentence(self, number: int) -> np.ndarray:
         return self.words[self.starts[number] : self.starts[number + 1] - 1]
 
-    def select(self, keep: np.ndarray) -> "Sentences":
+    def select(self, keep: np.ndarray) -> Sentences:
         """The sentences whose flag in `keep` is set."""
         words = self.words[1:][np.repeat(keep, self.lengths + 1)]
         return self.from_lengths(words[words != BOUNDARY], self.lengths[keep])
 
-    def renamed(self, new_ids: np.ndarray) -> "Sentences":
+    def renamed(self, new_ids: np.ndarray) -> Sentences:
         return Sentences(new_ids[self.words], self.starts)

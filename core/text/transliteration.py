@@ -30,7 +30,7 @@ _RESPELLINGS = (
 )
 _MEANINGFUL = frozenset("岛人州市河山省语族海湖县城国教港湾角堡区站队节星新大小中东南北地学公王氏式")
 
-Bigrams = dict[str, dict[str, float]]  # log probabilities; under "" a unit has its back-off weight
+type Bigrams = dict[str, dict[str, float]]  # log probabilities; under "" a unit has its back-off weight
 
 
 def transliterate(name: str) -> str | None:
@@ -105,8 +105,8 @@ def train(names: list[tuple[str, str]]) -> tuple[dict[str, list[str]], Bigrams]:
     return dict(units), bigrams
 
 
-Node = tuple[int, int]  # letters and characters used
-Edge = tuple[Node, Node, str]
+type Node = tuple[int, int]  # letters and characters used
+type Edge = tuple[Node, Node, str]
 
 
 def _edges(letters: str, characters: str) -> Iterator[Edge]:

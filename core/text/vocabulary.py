@@ -29,7 +29,7 @@ class Vocabulary:
         self._lock = threading.Lock()
 
     @classmethod
-    def by_frequency(cls, words: Sequence[str], counts: np.ndarray) -> "Vocabulary":
+    def by_frequency(cls, words: Sequence[str], counts: np.ndarray) -> Vocabulary:
         reserved = set(RESERVED)
         ranked = (words[number] for number in np.argsort(-counts, kind="stable").tolist())
         return cls([*RESERVED, *(word for word in ranked if word not in reserved)])

@@ -27,7 +27,7 @@ class BleuUnits(NamedTuple):
     joins: np.ndarray  # by word: English clitics and hyphens make one unit with their neighbours
 
     @classmethod
-    def of(cls, words: Sequence[str], language: Language) -> "BleuUnits":
+    def of(cls, words: Sequence[str], language: Language) -> BleuUnits:
         numbers: dict[str, int] = {}
         split = [word if language is Language.ZH and has_han(word) else [word.lower()] for word in words]
         units = np.array(

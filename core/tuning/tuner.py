@@ -20,7 +20,7 @@ CAUTION = 0.01  # pull towards the weights that made the lists, which say little
 LENGTH_MARGIN, BREVITY = 1.01, 2.0
 FIXED = (f.BONUS, f.OVERLAY, f.COPIED, f.LEARNED, f.MEMORY, f.NEW_PAIR, f.KNOWN_SOURCE)
 
-Candidates = tuple[np.ndarray, np.ndarray]  # of one sentence, best first: features and BLEU statistics
+type Candidates = tuple[np.ndarray, np.ndarray]  # of one sentence, best first: features and BLEU statistics
 
 
 def _merge(old: Candidates, new: Candidates) -> Candidates:
@@ -78,7 +78,7 @@ def tune(
         lists = list(progress.track(decode(weights), sentences, number / ROUNDS, (number + 0.8) / ROUNDS))
         score = bleu(np.array([statistics[0] for _, statistics in lists], np.float64).sum(0))
         progress.reach((number + 0.8) / ROUNDS, {"Round": number + 1, "BLEU": score})
-        pooled = list(map(_merge, pooled, lists)) if pooled else lists
+        pooled = list(map(_merge, pooled, lists, strict=True)) if pooled else lists
         if len((pool := pool_of(pooled)).features) > sentences:
             step = optimise(pool, weights, defaults, random) - weights
             weights = weights + step / (1 if number else 2)  # one round's lists lack the bad translations

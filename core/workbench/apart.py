@@ -3,17 +3,15 @@
 import multiprocessing
 from collections.abc import Callable
 from multiprocessing.connection import Connection
-from typing import Any, TypeVar
+from typing import Any
 
 from core.errors import UserError
 from core.progress import Progress, Update
 
-Result = TypeVar("Result")
-
 POLL_SECONDS = 0.1
 
 
-def run_apart(job: Callable[[Progress], Result], progress: Progress) -> Result:
+def run_apart[Result](job: Callable[[Progress], Result], progress: Progress) -> Result:
     """`job` must be a function of a module, or a `partial` of one. It may be ended at any moment."""
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe(duplex=False)
@@ -40,7 +38,7 @@ def _receive(child: Connection, progress: Progress) -> Any:
         while not child.poll(POLL_SECONDS):
             progress.check()
         return child.recv()
-    except (EOFError, BrokenPipeError):
+    except EOFError, BrokenPipeError:
         raise UserError("A worker process stopped early. The computer may be out of memory.") from None
 
 

@@ -23,7 +23,7 @@ class Aligner:
         before, self._wanted = self._wanted, (self._session.choice, self._session.project.revision("models"))
         return before != self._wanted
 
-    def open(self, progress: Progress) -> "PairAligner":
+    def open(self, progress: Progress) -> PairAligner:
         wait_for_kernels(progress)
         from core.workbench.inspection.alignment_view import PairAligner
 

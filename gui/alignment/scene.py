@@ -61,7 +61,7 @@ class Spot(NamedTuple):
     def link(self) -> Link | None:
         return None if self.zh is None or self.en is None else (self.zh, self.en)
 
-    def joined(self, other: "Spot") -> "Spot":
+    def joined(self, other: Spot) -> Spot:
         return Spot(other.zh if self.zh is None else self.zh, other.en if self.en is None else self.en)
 
     def touches(self, link: Link) -> bool:

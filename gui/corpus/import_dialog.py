@@ -100,14 +100,14 @@ class ImportDialog(QDialog):
         self.add.setEnabled(False)
         self.table.placeholder = self.tr("Reading…")
 
-        def read(progress: Progress) -> "Preview":
+        def read(progress: Progress) -> Preview:
             from core.workbench.corpus.import_preview import preview
 
             return preview(request, shown, progress)
 
         self._session.tasks.run(self._kind, read, self._present, failed=self._refuse)
 
-    def _present(self, preview: "Preview") -> None:
+    def _present(self, preview: Preview) -> None:
         self._preview = preview
         found = preview.found
         self.source.clear()

@@ -64,7 +64,7 @@ class Transfer(QObject):
         dialog.confirmed.connect(self._start)
         dialog.open()
 
-    def _start(self, request: ImportRequest, found: "Found") -> None:
+    def _start(self, request: ImportRequest, found: Found) -> None:
         def add(progress: Progress) -> ImportReport:
             from core.workbench.corpus.importing import add_found
 
@@ -120,12 +120,12 @@ class Transfer(QObject):
             return
         path = Path(name if Path(name).suffix else name + kinds[kind])
 
-        def write(progress: Progress) -> "CorpusExport":
+        def write(progress: Progress) -> CorpusExport:
             from core.workbench.corpus.corpus_export import export_corpus
 
             return export_corpus(self._session.project, path, progress, role)
 
-        def written(export: "CorpusExport") -> None:
+        def written(export: CorpusExport) -> None:
             text = self.tr("Pairs exported to {files}: {count:,}")
             self._session.notify(
                 text.format(count=export.pairs, files=", ".join(file.name for file in export.files))

@@ -17,11 +17,11 @@ from gui.widgets.labels import plain_caption
 if TYPE_CHECKING:
     from gui.editor.panel import EditorPanel
 
-Command = tuple[str, Callable[[], object], str]  # caption, what it does, key
+type Command = tuple[str, Callable[[], object], str]  # caption, what it does, key
 
 
 class EditorActions(QObject):
-    def __init__(self, panel: "EditorPanel") -> None:
+    def __init__(self, panel: EditorPanel) -> None:
         super().__init__(panel)
         self._panel = panel
         view = panel.view

@@ -92,7 +92,7 @@ class CheckBar(QWidget):
             self.tr("There is no name to put in."),
         )
 
-    def _amend(self, amended: Callable[["Translator", TaggedText], TaggedText], unchanged: str) -> None:
+    def _amend(self, amended: Callable[[Translator, TaggedText], TaggedText], unchanged: str) -> None:
         """The engine's answer is dropped if she has typed on meanwhile."""
         box = self.pair.target
         box.finish_composition()

@@ -8,12 +8,12 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from gui.widgets.highlight import line_pitch
 from gui.widgets.table import Table
-from gui.widgets.table_model import Column, Row, TableModel
+from gui.widgets.table_model import Column, TableModel
 
 FILLED = 0.85  # of a wrapped line, less its padding
 
 
-class ChoiceTable(Table[Row]):
+class ChoiceTable[Row](Table[Row]):
     def __init__(self, columns: Sequence[Column[Row]], take: Callable[[Row], object], lines: int = 1) -> None:
         """Each row is as high as its text needs, up to `lines`."""
         super().__init__(TableModel(columns), lines=lines)

@@ -37,7 +37,7 @@ class Exporter(QObject):
         stale = list(view.background.stale(model, range(len(segments)))) if choice else []
         changes: list[Change] = []
 
-        def work(progress: Progress) -> "ExportReport":
+        def work(progress: Progress) -> ExportReport:
             from core.workbench.documents.documents import export_document, with_translation
 
             progress.begin("Translating")
@@ -49,13 +49,13 @@ class Exporter(QObject):
                 changes.append(Change(row, (before,), (segments[row],)))
             return export_document(session.project, model.document, segments, path, encoding)
 
-        def done(report: "ExportReport") -> None:
+        def done(report: ExportReport) -> None:
             view.background.accept(model, changes)
             self._report(path, report)
 
         session.tasks.run(f"editor.export {path}", work, done, title=self.tr("Exporting"))
 
-    def _report(self, path: Path, report: "ExportReport") -> None:
+    def _report(self, path: Path, report: ExportReport) -> None:
         counts = (
             (self.tr("Unconfirmed segments: {count:,}."), report.unconfirmed),
             (self.tr("Without a translation: {count:,}."), report.untranslated),

@@ -33,12 +33,12 @@ class Advisers:
         self.memory = functools.cache(self._memory)
         self.checker = functools.cache(self._checker)
 
-    def _memory(self, to: Language) -> "Memory":
+    def _memory(self, to: Language) -> Memory:
         from core.workbench.learning.memory import Memory
 
         return Memory(self.session.project, to)
 
-    def _checker(self, to: Language) -> "Checker":
+    def _checker(self, to: Language) -> Checker:
         from core.workbench.documents.checks import Checker
 
         return Checker(self.session.project, to)

@@ -1,7 +1,7 @@
 """A source and a target box tied together by the engine: marks, hover, the chosen phrase, completion."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -21,8 +21,6 @@ from gui.widgets.highlight import Mark
 
 if TYPE_CHECKING:
     from core.workbench.engine.translator import Translator
-
-Result = TypeVar("Result")
 
 
 class SentencePair(QObject):
@@ -57,8 +55,8 @@ class SentencePair(QObject):
     def zh_en(self, source: str, target: str) -> tuple[str, str]:
         return (source, target) if self.to is Language.EN else (target, source)
 
-    def ask(
-        self, what: str, question: Callable[["Translator"], Result], done: Callable[[Result], object]
+    def ask[Result](
+        self, what: str, question: Callable[[Translator], Result], done: Callable[[Result], object]
     ) -> None:
         """Put a question to the engine, if there is one. It replaces an older question of its kind."""
         kind, choice = f"{self.name}.{what}", model_into(self.to, self.session)
@@ -81,7 +79,7 @@ class SentencePair(QObject):
         if not self.evidence or self.evidence.translation.source != text:
             self.unload()
 
-        def work(translator: "Translator") -> tuple[Translation, list[Span]]:
+        def work(translator: Translator) -> tuple[Translation, list[Span]]:
             translation = translator.translate(text)
             _ = translation.pieces  # put together here, and not on the GUI thread
             if translator.choice.pp is PPMode.OFF:

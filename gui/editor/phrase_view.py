@@ -166,7 +166,7 @@ class PhraseView(QSplitter):
             self._pair.session.go(FindSentences(*self._pair.zh_en(self._source_text(wording), wording.text)))
 
 
-def _examples(translator: "Translator", wording: Wording) -> list[ExampleLine]:
+def _examples(translator: Translator, wording: Wording) -> list[ExampleLine]:
     from core.workbench.inspection.concordance import examples
 
     lines = []

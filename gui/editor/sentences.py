@@ -48,7 +48,7 @@ class SentenceTable(ChoiceTable[Alternative]):
     def _ask(self) -> None:
         text = self._pair.source.content.text
 
-        def work(translator: "Translator") -> list[Alternative]:
+        def work(translator: Translator) -> list[Alternative]:
             found = translator.alternatives(text, COUNT)
             for other in found:
                 _ = other.pieces  # put together here, and not on the GUI thread

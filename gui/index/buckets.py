@@ -110,6 +110,6 @@ class BucketView(QWidget):
             self._session.go(LookUp(" ".join(row.words), self._query.language))
 
 
-def _mark_word(row: "BucketRow") -> list[Mark]:
+def _mark_word(row: BucketRow) -> list[Mark]:
     start = sum(len(word) + 1 for word in row.words[: row.position])
     return [Mark(start, start + len(row.words[row.position]))]

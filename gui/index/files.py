@@ -7,7 +7,7 @@ from gui.widgets.cards import Figure, row
 from gui.widgets.table import Table
 from gui.widgets.table_model import Column, TableModel
 
-File = tuple[str, int, int]  # its name, items and bytes
+type File = tuple[str, int, int]  # its name, items and bytes
 
 
 class FileView(QWidget):

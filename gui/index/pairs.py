@@ -71,7 +71,7 @@ class PairList(QWidget):
         )
         row_action(self.table, self.tr("Add to the name dictionary"), self._add_name)
 
-    def _columns(self) -> dict["SortKey", Column[Any]]:
+    def _columns(self) -> dict[SortKey, Column[Any]]:
         def column(title: str, value: Callable[[Any], Any], **more: Any) -> Column[Any]:
             return Column(
                 title, value, colour=lambda pair: Colour.BAD if self._is_banned(pair) else None, **more
@@ -129,14 +129,14 @@ class PairList(QWidget):
         if query is None:
             return
 
-        def work(progress: object) -> tuple["PhrasePairs", list["PhrasePair"]]:
+        def work(progress: object) -> tuple[PhrasePairs, list[PhrasePair]]:
             pairs = query.inspector.pairs(query.words, query.language, exactly)
             pairs = pairs.sorted(self._keys[column], not ascending) if column >= 0 else pairs
             return pairs, pairs.rows(0, PAGE_ROWS)
 
         self._session.tasks.run("index.pairs", work, lambda found: self._show(*found))
 
-    def _show(self, pairs: "PhrasePairs", first_page: list["PhrasePair"]) -> None:
+    def _show(self, pairs: PhrasePairs, first_page: list[PhrasePair]) -> None:
         self._pairs = pairs
         self.model.set_source(
             len(pairs), lambda start, stop: pairs.rows(start, stop) if start else first_page
@@ -153,17 +153,17 @@ class PairList(QWidget):
         self.table.viewport().repaint()  # now, before the other views' work competes for the GIL
         self.found.emit(len(pairs))
 
-    def _is_banned(self, pair: "PhrasePair") -> bool:
+    def _is_banned(self, pair: PhrasePair) -> bool:
         return pair.ban.key in self._banned
 
-    def _origin(self, pair: "PhrasePair") -> str:
+    def _origin(self, pair: PhrasePair) -> str:
         if self._is_banned(pair):
             return self.tr("Banned")
         if pair.in_corpus:
             return self.tr("Both") if pair.in_dictionary else self.tr("Corpus")
         return "CC-CEDICT"
 
-    def _current(self) -> "PhrasePair | None":
+    def _current(self) -> PhrasePair | None:
         return self.table.current_row() if self.table.selectionModel().hasSelection() else None
 
     def _select(self) -> None:
@@ -184,7 +184,7 @@ class PairList(QWidget):
             return
         banning = not self._is_banned(pair)
 
-        def push(chosen: list["PhrasePair"]) -> None:
+        def push(chosen: list[PhrasePair]) -> None:
             changed = [other.ban for other in chosen if self._is_banned(other) != banning]
             self._undo_stack.push(SetBans(self._session, changed, banning))
 
@@ -200,7 +200,7 @@ class PairList(QWidget):
             self._session.go(AddName(pair.ban.side(Language.ZH).replace(" ", ""), pair.ban.side(Language.EN)))
 
 
-def _value(field: str, number: int, pair: "PhrasePair") -> float:
+def _value(field: str, number: int, pair: PhrasePair) -> float:
     return getattr(pair, field)[number]
 
 

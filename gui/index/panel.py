@@ -98,7 +98,7 @@ class IndexPanel(Panel):
         self._opened, self._inspector = wanted, None
         self._invitation.present(self.tr("Opening the index…"), "", "", None)
 
-        def work(progress: Progress) -> tuple["Inspector", list[tuple[str, int, int]]]:
+        def work(progress: Progress) -> tuple[Inspector, list[tuple[str, int, int]]]:
             wait_for_kernels(progress)
             from core.workbench.inspection.inspection import Inspector
 
@@ -138,7 +138,7 @@ class IndexPanel(Panel):
         self._other_side = ""
         self.language.set_value(Language.ZH if has_han(text) else Language.EN)
 
-    def _open(self, inspector: "Inspector", files: list[tuple[str, int, int]]) -> None:
+    def _open(self, inspector: Inspector, files: list[tuple[str, int, int]]) -> None:
         self._inspector = inspector
         self.files.show_files(files)
         example = "发展" if inspector.source is Language.ZH else "development"
@@ -191,7 +191,7 @@ class IndexPanel(Panel):
             (unknown if e.id is None else known).format(word=e.word, phrases=e.phrases) for e in query.entries
         )
 
-    def _show_sentences(self, pair: "PhrasePair | None") -> None:
+    def _show_sentences(self, pair: PhrasePair | None) -> None:
         if query := self._query:
             source, phrases = query.inspector.source, {query.language: query.words}
             if pair:

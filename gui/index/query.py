@@ -13,10 +13,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Query:
-    inspector: "Inspector"
+    inspector: Inspector
     words: tuple[str, ...]
     language: Language
-    entries: list["WordEntry"]  # none for the target language
+    entries: list[WordEntry]  # none for the target language
 
 
 def language_name(language: Language) -> str:

@@ -53,10 +53,10 @@ class SentenceList(QWidget):
         row_action(self.table, self.tr("Translate this sentence"), self._translate)
         self.table.doubleClicked.connect(self._align)
 
-    def search(self, inspector: "Inspector", phrases: Mapping[Language, Sequence[str]]) -> None:
+    def search(self, inspector: Inspector, phrases: Mapping[Language, Sequence[str]]) -> None:
         sides = " = ".join(" ".join(words)[:SHOWN_CHARACTERS] for words in phrases.values())
 
-        def show(found: "Concordance") -> None:
+        def show(found: Concordance) -> None:
             self.caption.setText(self.tr("{count:,} with {words}").format(count=len(found), words=sides))
             self.table.placeholder = self.tr("No sentence of the training corpus has this.")
             self.align_button.setEnabled(len(found) > 0)
@@ -64,7 +64,7 @@ class SentenceList(QWidget):
 
         self._session.tasks.run("index.sentences", lambda _: inspector.concordance(phrases), show)
 
-    def _current(self) -> "Citation | None":
+    def _current(self) -> Citation | None:
         return self.table.current_row() or self.model.row(0)
 
     def _align(self) -> None:

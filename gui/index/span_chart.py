@@ -27,7 +27,7 @@ class SpanChart(QWidget):
         self._selected: SpanMatch | None = None
         self.bars: list[tuple[QRect, SpanMatch]] = []
 
-    def set_spans(self, words: Sequence[str], spans: Sequence["SpanMatch"]) -> None:
+    def set_spans(self, words: Sequence[str], spans: Sequence[SpanMatch]) -> None:
         measure, height = self.fontMetrics().horizontalAdvance, self.fontMetrics().lineSpacing() + 14
         alone = {
             span.start: min(measure(span.best), WIDEST_TRANSLATION)
@@ -55,7 +55,7 @@ class SpanChart(QWidget):
         self.setMinimumSize(edges[-1] + MARGIN, 2 * MARGIN + (max(depths, default=0) + 1) * height)
         self.select(None)
 
-    def select(self, span: "SpanMatch | None") -> None:
+    def select(self, span: SpanMatch | None) -> None:
         self._selected = span
         self.update()
 

@@ -68,7 +68,7 @@ class SpanView(QWidget):
             "index.spans", lambda _: query.inspector.spans(words), partial(self._show, words)
         )
 
-    def _show(self, words: tuple[str, ...], spans: list["SpanMatch"]) -> None:
+    def _show(self, words: tuple[str, ...], spans: list[SpanMatch]) -> None:
         self.model.set_rows(spans)
         self.chart.set_spans(words, spans)
 

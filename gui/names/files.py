@@ -35,7 +35,7 @@ class ListFiles(Banner):
             self.import_file(Path(name))
 
     def import_file(self, path: Path, encoding: str | None = None) -> None:
-        def work(progress: Progress) -> "NameImport":
+        def work(progress: Progress) -> NameImport:
             from core.workbench.names.name_files import import_names
 
             return import_names(self._session.project, path, None, encoding, progress)
@@ -62,7 +62,7 @@ class ListFiles(Banner):
             "names.export", work, lambda count: self._session.notify(done.format(count=count, file=path))
         )
 
-    def _imported(self, report: "NameImport") -> None:
+    def _imported(self, report: NameImport) -> None:
         text = self.tr("Added {added:,}; already there {present:,}.").format(
             added=report.added, present=report.present
         )

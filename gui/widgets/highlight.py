@@ -14,7 +14,7 @@ MARKS_ROLE = Qt.ItemDataRole.UserRole + 1
 PADDING = 8
 LEAD_IN = 12  # characters kept before a mark that would otherwise lie beyond the cell's edge
 
-Index = QModelIndex | QPersistentModelIndex
+type Index = QModelIndex | QPersistentModelIndex
 
 
 class Mark(NamedTuple):

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gui.theme import Colour, colour
 
 Align = Qt.AlignmentFlag
-Placer = Callable[[float, float], QPointF]
+type Placer = Callable[[float, float], QPointF]
 
 TICK_WIDTH = 90  # the room for one number on the horizontal axis
 

@@ -1,17 +1,15 @@
 """The view of a `TableModel`."""
 
-from typing import Generic
-
 from PySide6.QtCore import QItemSelectionModel, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from gui.theme import Colour, colour
 from gui.widgets.highlight import HighlightDelegate, line_pitch
-from gui.widgets.table_model import Row, TableModel
+from gui.widgets.table_model import TableModel
 
 
-class Table(QTableView, Generic[Row]):
+class Table[Row](QTableView):
     """Rows are `lines` high. Actions added to it are its context menu. `placeholder` shows if it is empty."""
 
     def __init__(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 
@@ -11,7 +11,6 @@ from gui.theme import Colour, colour
 from gui.widgets.highlight import MARKS_ROLE, Index, Mark
 from gui.widgets.labels import plain_tooltip
 
-Row = TypeVar("Row")
 Role = Qt.ItemDataRole
 
 ROOT = QModelIndex()
@@ -20,7 +19,7 @@ PAGES_KEPT = 50
 
 
 @dataclass(frozen=True)
-class Column(Generic[Row]):
+class Column[Row]:
     title: str
     value: Callable[[Row], Any]
     number: str = ""  # a format such as "," or ".3f"; it also aligns the column to the right
@@ -40,7 +39,7 @@ class Column(Generic[Row]):
         return "" if value is None else format(value, self.number)
 
 
-class TableModel(QAbstractTableModel, Generic[Row]):
+class TableModel[Row](QAbstractTableModel):
     """Rows that are all in memory."""
 
     def __init__(self, columns: Sequence[Column[Row]]) -> None:
@@ -112,7 +111,7 @@ ANSWERS: dict[int, Callable[[Column[Any], Any], object]] = {
 }
 
 
-class PagedModel(TableModel[Row]):
+class PagedModel[Row](TableModel[Row]):
     """Any number of rows, fetched off the GUI thread as they scroll into view. `row` is None until then."""
 
     def __init__(self, columns: Sequence[Column[Row]], tasks: TaskRunner) -> None:

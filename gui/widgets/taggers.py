@@ -17,7 +17,7 @@ from gui.widgets.table import Table
 from gui.widgets.table_model import Column, TableModel
 from gui.wording import core_text, error_text
 
-Tagger = tuple[Language, TaggerInfo]
+type Tagger = tuple[Language, TaggerInfo]
 TASK = "taggers.train"
 
 

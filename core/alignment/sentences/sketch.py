@@ -31,7 +31,7 @@ class Sketches(NamedTuple):
     stems: np.ndarray  # (sentences, LANES) uint64
     sizes: np.ndarray  # (sentences,) in English letters
 
-    def part(self, start: int, end: int) -> "Sketches":
+    def part(self, start: int, end: int) -> Sketches:
         return Sketches(self.stems[start:end], self.sizes[start:end])
 
 

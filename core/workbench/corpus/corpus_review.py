@@ -14,7 +14,7 @@ from core.project.project import Project
 from core.text.language import Language
 from core.workbench.corpus.paired_documents import Pairing
 
-Change = Callable[[Progress], "Change"]
+type Change = Callable[[Progress], Change]
 
 
 def edit_pair(project: Project, pair_id: int, zh: str, en: str) -> Change:

@@ -22,7 +22,7 @@ from core.text.language import Language
 from core.text.normalise import has_han
 from core.text.sentences import split_sentences
 
-Item = NewPair | Record  # a Record is a row that is skipped
+type Item = NewPair | Record  # a Record is a row that is skipped
 
 
 def plan_import(paths: Sequence[Path], role: Role, encoding: str | None, unpaired: bool = False) -> Found:

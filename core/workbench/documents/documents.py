@@ -66,7 +66,7 @@ def export_document(
 
 
 def translate_file(
-    translator: "Translator",
+    translator: Translator,
     path: Path,
     out: Path,
     encoding: str | None,
@@ -89,7 +89,7 @@ def translate_file(
 
 
 def translate_segments(
-    translator: "Translator",
+    translator: Translator,
     document: Document,
     speed: Speed,
     threads: int,

@@ -26,7 +26,7 @@ def place_tags(source: TaggedText, translation: Translation) -> TaggedText:
     return TaggedText(translation.text, tidy(translation.text, tags))
 
 
-def place_missing_tags(translator: "Translator", source: TaggedText, target: TaggedText) -> TaggedText:
+def place_missing_tags(translator: Translator, source: TaggedText, target: TaggedText) -> TaggedText:
     """For a target that a person has written, which is aligned with its source for the purpose."""
     from core.workbench.learning.repairing import quote
 

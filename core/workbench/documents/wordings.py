@@ -35,7 +35,7 @@ class Wording(NamedTuple):
 
 
 def wordings_of(
-    translator: "Translator", translation: Translation, piece: Piece, word: Span | None
+    translator: Translator, translation: Translation, piece: Piece, word: Span | None
 ) -> list[Wording]:
     """The one in use, then the others for the whole piece, then those for one source `word` of it."""
     weights = translator.weights

@@ -21,7 +21,7 @@ class Guess(NamedTuple):
     features: Mapping[str, float]
 
     @classmethod
-    def like(cls, option: Choice, words: tuple[str, ...], bonus: float) -> "Guess":
+    def like(cls, option: Choice, words: tuple[str, ...], bonus: float) -> Guess:
         """A guess that is scored as an option of the index is, plus a bonus."""
         return cls(words, {**option.features, "bonus": bonus})
 

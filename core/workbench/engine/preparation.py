@@ -15,7 +15,7 @@ BOUND = "<unk>"  # a binding span is searched as one word that no phrase holds, 
 SENTENCE_ENDS = frozenset("。！？；.!?;")
 CLAUSE_ENDS = SENTENCE_ENDS | frozenset("，：,:")
 
-FindPhrases = Callable[[Sequence[str]], list[tuple[int, int]]]
+type FindPhrases = Callable[[Sequence[str]], list[tuple[int, int]]]
 
 
 class Passage(NamedTuple):

@@ -20,7 +20,7 @@ class Piece:
     links: tuple[tuple[Span, Span], ...]  # source word to target word
     features: Mapping[str, float]  # values by name; times the model's weights, they give its score
     label: str = ""  # the left-hand side of a hierarchical rule
-    children: tuple["Piece", ...] = ()  # what fills its gaps, in source order
+    children: tuple[Piece, ...] = ()  # what fills its gaps, in source order
 
 
 @dataclass(frozen=True)

@@ -77,7 +77,7 @@ def require_source(exam: Exam) -> None:
 
 
 def translate_exam(
-    translator: "Translator", exam: Exam, name: str, speed: Speed, use_memory: bool, progress: Progress
+    translator: Translator, exam: Exam, name: str, speed: Speed, use_memory: bool, progress: Progress
 ) -> System:
     if speed is Speed.BEST:
         from core.workbench.training.reranker_training import ensure_reranker

@@ -9,7 +9,7 @@ from core.formats.links import GoldLinks, Link
 from core.text.language import Language
 from core.text.token import Span
 
-Chances = Mapping[Link, float]  # posteriors; those too small to see are left out
+type Chances = Mapping[Link, float]  # posteriors; those too small to see are left out
 
 
 class Reading(Enum):
@@ -38,12 +38,12 @@ class Phrase(NamedTuple):
     zh: range
     en: range
 
-    def holds(self, other: "Phrase") -> bool:
+    def holds(self, other: Phrase) -> bool:
         return all(
             own.start <= part.start and part.stop <= own.stop for own, part in zip(self, other, strict=True)
         )
 
-    def meets(self, other: "Phrase") -> bool:
+    def meets(self, other: Phrase) -> bool:
         return any(
             own.start < part.stop and part.start < own.stop for own, part in zip(self, other, strict=True)
         )
@@ -61,7 +61,7 @@ class AlignedPair:
     def side(self, language: Language) -> PairSide:
         return self.zh if language is Language.ZH else self.en
 
-    def is_same(self, other: "AlignedPair") -> bool:
+    def is_same(self, other: AlignedPair) -> bool:
         """Whether they have the same words, whatever their links."""
         return (self.zh, self.en) == (other.zh, other.en)
 

@@ -50,7 +50,9 @@ class PairAligner:
 
     def _align(self, texts: Sequence[str], shown: Sequence[Sequence[Span] | None]) -> AlignedPair:
         """The model may cut the words that are `shown` finer. Such a word has the links of all its parts."""
-        (zh, zh_tokens), (en, en_tokens) = map(self._side, (Language.ZH, Language.EN), texts, shown)
+        (zh, zh_tokens), (en, en_tokens) = map(
+            self._side, (Language.ZH, Language.EN), texts, shown, strict=True
+        )
         words = [token.word for token in zh_tokens], [token.word for token in en_tokens]
         of_zh, of_en, merged = self._model.align(*words)
         rows, columns = (

@@ -22,7 +22,7 @@ from core.workbench.engine.model import TrainedModel
 
 MOST_SPELLED = 5000  # more rows than this are sorted by word ids, which is by frequency, not by spelling
 
-SortKey = tuple[str, int]  # a field of `PhrasePair`, and which of its values
+type SortKey = tuple[str, int]  # a field of `PhrasePair`, and which of its values
 
 
 class PhrasePair(NamedTuple):
@@ -60,9 +60,9 @@ class PhrasePairs:
             np.exp(rules["costs"] / -float(SCORE_STEPS)),
             np.exp(rules["orientations"] / -float(ORIENTATION_STEPS)),
         )
-        return list(map(self._spell, *(column.tolist() for column in columns)))
+        return list(map(self._spell, *(column.tolist() for column in columns), strict=True))
 
-    def sorted(self, key: SortKey, descending: bool) -> "PhrasePairs":
+    def sorted(self, key: SortKey, descending: bool) -> PhrasePairs:
         values = self._values(*key).astype(np.int32)
         order = (-values if descending else values).argsort(kind="stable")
         return PhrasePairs(self._model, self._browser, self._numbers[order])

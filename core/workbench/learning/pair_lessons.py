@@ -44,7 +44,7 @@ def _kinds(side: CorpusSide, words: list[str], alike: set[str]) -> list[Kind]:
             return Kind.KNOWN if word in alike else Kind.NEW
         return Kind.MINOR if rank < FUNCTION_WORDS else Kind.KNOWN
 
-    return list(map(kind, words, side.vocabulary.known_ids(words).tolist()))
+    return list(map(kind, words, side.vocabulary.known_ids(words).tolist(), strict=True))
 
 
 def align_texts(

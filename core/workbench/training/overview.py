@@ -38,7 +38,7 @@ def _summary(project: Project, choice: ModelChoice) -> ModelSummary:
     model = stored_model(project, choice)
     try:
         size = sum(sum(Part(project, name).sizes().values()) for name in model.parts.values())
-    except (NotTrainedError, FileNotFoundError):
+    except NotTrainedError, FileNotFoundError:
         size = None
     return ModelSummary(
         choice, model.trained, is_stale(project, choice), size, Timeline(choice, model.report)

@@ -24,7 +24,7 @@ MOST_TUNING_SENTENCES = 3000  # more take longer and change nothing
 LIST_SIZE = 100
 MOST_STRETCH = 1.04  # a greater difference is that of another kind of text
 
-References = Sequence[tuple[str, Sequence[str]]]  # each source sentence with its translations
+type References = Sequence[tuple[str, Sequence[str]]]  # each source sentence with its translations
 
 
 class Trial:

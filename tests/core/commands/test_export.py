@@ -100,13 +100,32 @@ def test_a_banned_pair_is_left_out(export, small, tmp_path):
     assert fields(export("phrases", "t", project=copy)) == [other for other in before if other is not row]
 
 
-def test_kenlm_gives_our_arpa_file_our_scores(export, small):
-    kenlm = pytest.importorskip("kenlm")
-    theirs, model = kenlm.Model(str(export("lm", "lm.arpa"))), TrainedModel(small, ModelChoice())
+def read_arpa(path):
+    """Each n-gram's log probability and back-off weight."""
+    header, *sections, end = path.read_text("utf-8").strip().split("\n\n")
+    tables = [[line.split("\t") for line in section.splitlines()[1:]] for section in sections]
+    assert header.splitlines() == ["\\data\\", *(f"ngram {n}={len(t)}" for n, t in enumerate(tables, 1))]
+    assert end == "\\end\\"
+    rows = (row for table in tables for row in table)
+    return {tuple(gram.split(" ")): (float(p), sum(map(float, backoff))) for p, gram, *backoff in rows}
+
+
+def arpa_scores(grams, words):
+    """By the format's definition: each word's log probability, and the length of the n-gram that gave it."""
+    words = ("<s>", *(word if (word,) in grams else "<unk>" for word in words), "</s>")
+    for end in range(2, len(words) + 1):
+        gram, backoff = words[:end][-5:], 0
+        while gram not in grams:
+            gram, backoff = gram[1:], backoff + grams.get(gram[:-1], (0, 0))[1]
+        yield grams[gram][0] + backoff, len(gram)
+
+
+def test_the_arpa_file_gives_our_scores(export, small):
+    grams, model = read_arpa(export("lm", "lm.arpa")), TrainedModel(small, ModelChoice())
     lengths = Counter()
     for _, en in [*PAIRS[:30], ODD, *sample_pairs("test.tsv")[:50]]:
         words = [token.word for token in model.target.tokenizer.tokenize(en)]
-        scores, orders, _ = zip(*theirs.full_scores(" ".join(escaped(words))), strict=True)
+        scores, orders = zip(*arpa_scores(grams, escaped(words)), strict=True)
         ours = score_sentence(model.language_models.words, model.target.vocabulary.known_ids(words))
         np.testing.assert_allclose(np.array(scores) * np.log(10), ours, atol=1e-4)
         lengths.update(orders)

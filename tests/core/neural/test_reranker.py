@@ -65,7 +65,7 @@ def test_the_chances_of_all_landings_sum_to_one(trained):
 def test_the_number_of_threads_changes_nothing(trained):
     alone = reranker_of(trained[0], 1)
     for network in ("forwards", "mirrored"):
-        assert all(map(np.array_equal, getattr(alone, network), getattr(trained[1], network)))
+        assert all(map(np.array_equal, getattr(alone, network), getattr(trained[1], network), strict=True))
 
 
 def test_short_translations_score_alike_alone_and_in_a_list(trained):

@@ -47,7 +47,7 @@ def test_sentences_are_joined_with_the_spacing_of_the_target_language():
         None,
     ]
     english = DOCUMENT._replace(units=[Unit(TaggedText("He came. I left.\nShe stayed."))])
-    done = map(typed, segments_of(english, Language.EN), ["他来了。", "我走了。", "她留下了。"])
+    done = map(typed, segments_of(english, Language.EN), ["他来了。", "我走了。", "她留下了。"], strict=True)
     assert targets_of(list(done), Language.ZH) == [Target("他来了。我走了。\n她留下了。")]
 
 
