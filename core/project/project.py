@@ -108,7 +108,7 @@ class Project:
             # Even a reader needs a log file beside the store, unless it is told that nothing can change.
             frozen = not os.access(self.folder, os.W_OK) and not Path(f"{self._store}-wal").exists()
             address = f"{self._store.as_uri()}?immutable=1" if frozen else self._store
-            db = sqlite3.connect(address, WRITER_PATIENCE_SECONDS, isolation_level=None, uri=frozen)
+            db = sqlite3.connect(address, timeout=WRITER_PATIENCE_SECONDS, isolation_level=None, uri=frozen)
             db.execute("PRAGMA foreign_keys = ON")
             db.execute("PRAGMA trusted_schema = OFF")
             db.execute("PRAGMA cell_size_check = ON")

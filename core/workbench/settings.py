@@ -35,7 +35,7 @@ class TrainingSettings:
 
 def planned_stages(choice: ModelChoice) -> dict[str, float]:
     """The stages of a training in order, each with its share of the time."""
-    seconds = {READING: 8, ALIGNING: 12, MODELLING: 4, EXTRACTING: 9, LEARNING: 2, TUNING: 14}
+    seconds = {READING: 11, ALIGNING: 13, MODELLING: 4, EXTRACTING: 7, LEARNING: 13, TUNING: 6}
     if choice.engine is EngineKind.HIERO:
         chunking = {} if choice.pp is PPMode.OFF else {CHUNKING: 5}
         seconds = {READING: 8, ALIGNING: 12, MODELLING: 4, **chunking, EXTRACTING: 30, TUNING: 45}

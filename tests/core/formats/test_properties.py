@@ -4,6 +4,7 @@ import contextlib
 import copy
 import gzip
 import io
+import re
 import zipfile
 
 import pytest
@@ -162,8 +163,13 @@ def test_an_unexpected_structure_never_crashes_a_reader(read_every_way, packages
         read_every_way(name, zipped(parts | {BODY: rearranged(parts[BODY], moves)}))
 
 
+def without_digits(pair):
+    """Cells that differ only in their digits are ids, which a table does not take for English."""
+    return re.sub(r"\d", "", pair[1])
+
+
 @pytest.mark.parametrize("name", ["out.tmx", "out.tsv", "out.txt"])
-@given(corpus=st.lists(st.tuples(CHINESE, ENGLISH), min_size=1, max_size=4))
+@given(corpus=st.lists(st.tuples(CHINESE, ENGLISH), min_size=1, max_size=4, unique_by=without_digits))
 def test_any_corpus_reads_back(folder, pairs, name, corpus):
     assert pairs(*write_pairs(folder / name, corpus)) == corpus
 

@@ -83,10 +83,10 @@ def test_nothing_is_fixed_twice(sample, to, source, target, other, expected):
 def test_the_reranker_keeps_corrections_names_and_evidence(sample, translator):
     ensure_reranker(sample, ModelChoice(EN), 2, Progress())
     confirm(sample, "论坛今天在杭州开幕。", "The symposium opened in Hangzhou today.", EN)
-    add_names(sample, [GlossaryEntry("北京", "Peking", Kind.PLACE)])
-    translation = translator.translate("代表在北京参加了论坛。", Speed.BEST)
+    add_names(sample, [GlossaryEntry("伊宁", "Ghulja", Kind.PLACE)])
+    translation = translator.translate("代表在伊宁参加了论坛。", Speed.BEST)
     origins = {translation.text[slice(*piece.target)]: piece.origin for piece in translation.pieces}
-    assert origins["Peking"] is Origin.NAME
+    assert origins["Ghulja"] is Origin.NAME
     assert [origin for text, origin in origins.items() if "symposium" in text] == [Origin.LEARNED]
 
 
