@@ -24,6 +24,7 @@ from core.evaluation.aer import score_alignment
 from core.evaluation.bleu import bleu_score
 from core.formats.lines import read_lines
 from core.formats.links import read_gold
+from core.index.rule import WORD_MASK
 from core.progress import Progress
 from core.project.choice import EngineKind, ModelChoice
 from core.project.project import Project
@@ -171,14 +172,31 @@ def rate(project, choice, speed, threads):
         return len(sources) / seconds, bleu_score(list(read_lines(out, "utf-8")), references, choice.to, True)
 
 
+def search_rate(project, speed):
+    """From tokens to words, which is the part of the work that Moses2 does."""
+    engine = Translator(project, ModelChoice()).engine
+    model, sources = engine.model, read_set("talks", "test", Language.EN)[0]
+    problems = [passage.problem for source in sources for passage in engine.prepare(source)]
+    engine.translate(sources[0], speed)
+    began = time.perf_counter()
+    for problem in problems:
+        best = model.decoder.decode(problem, engine.scoring, engine.limits[speed])[0]
+        model.target.vocabulary.spell(best.symbols & WORD_MASK)
+    return len(sources) / (time.perf_counter() - began)
+
+
 def decoding(folder):
     """A ratio for each round, in which the two are timed one after the other. Loading is left out."""
     project = Project(folder / "talks")
     for speed in RECORDED_MOSES2:
-        rounds = [(*rate(project, ModelChoice(), speed, 1), *moses2(speed)) for _ in range(ROUNDS)]
-        ours, bleu, theirs, origin = zip(*rounds, strict=True)
+        rounds = [
+            (*rate(project, ModelChoice(), speed, 1), *moses2(speed), search_rate(project, speed))
+            for _ in range(ROUNDS)
+        ]
+        ours, bleu, theirs, origin, bare = zip(*rounds, strict=True)
         peer = f"Moses2 {np.median(theirs):.0f} ({origin[0]}): {np.round(np.divide(ours, theirs), 2)} times"
         row(f"{speed}, one thread", f"{np.median(ours):.0f} a second, BLEU {bleu[0]:.2f}", peer)
+        row("  from tokens to words", f"{np.median(bare):.0f} a second", np.round(np.divide(bare, theirs), 2))
     ratios = [
         rate(project, ModelChoice(), Speed.NORMAL, 2)[0] / rate(project, ModelChoice(), Speed.NORMAL, 1)[0]
         for _ in range(ROUNDS)

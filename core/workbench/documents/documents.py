@@ -97,13 +97,10 @@ def translate_segments(
     use_memory: bool,
 ) -> list[Segment]:
     """A paragraph is translated sentence by sentence, unless the memory holds the whole of it."""
-    from core.workbench.learning.memory import Memory
-
-    to = translator.choice.to
-    memory, segments = Memory(translator.project, to), []
+    to, segments = translator.choice.to, []
     for number, group in groupby(segments_of(document, to.other), lambda segment: segment.unit):
         sentences, whole = list(group), document.units[number].source
-        known = use_memory and len(sentences) > 1 and memory.exact(whole.text)
+        known = use_memory and len(sentences) > 1 and translator.memory.exact(whole.text)
         segments += [Segment(number, 0, whole)] if known else sentences
     rows = [row for row, segment in enumerate(segments) if segment.automatic]
     translations = translator.translate_all(

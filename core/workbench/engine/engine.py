@@ -26,7 +26,7 @@ from core.workbench.settings import Speed
 LIMITS = {
     EngineKind.PHRASE: {
         Speed.FAST: Limits(pops=10, threshold=6.0, options=6, distortion=8),
-        Speed.NORMAL: Limits(pops=160, threshold=10.0, options=18, distortion=10),
+        Speed.NORMAL: Limits(pops=130, threshold=9.0, options=14, distortion=10),
         Speed.BEST: Limits(pops=500, threshold=13.0, options=24, distortion=12),
     },
     EngineKind.HIERO: {  # the paper's b, β and c

@@ -64,7 +64,7 @@ class Translator:
         self._lock = threading.Lock()
         self._revisions: dict[str, int] = {}
         self._speed = Speed.NORMAL
-        self._memory = Memory(project, choice.to)
+        self.memory = Memory(project, choice.to)
         self._finder = NameFinder(project, choice.to)
         self._open()
 
@@ -121,12 +121,12 @@ class Translator:
         engine = self.engine
         speed = speed or self._speed
         # Hints from looser matches than these would cost as much as a fast search.
-        if not use_memory or (speed is Speed.FAST and not self._memory.near(text, 1, LEAST_REPAIRED)):
+        if not use_memory or (speed is Speed.FAST and not self.memory.near(text, 1, LEAST_REPAIRED)):
             return engine.translate(text, speed)
-        matches = close_matches(self._memory, text)
+        matches = close_matches(self.memory, text)
         if matches and matches[0].similarity == 1:
             return quote(engine.model, text, matches[0])
-        recalled = recall(engine, self._learner, self._memory, text, matches)
+        recalled = recall(engine, self._learner, self.memory, text, matches)
         translation = recalled.engine.translate(text, speed)
         if recalled.closest and (
             repaired := repair(engine.model, self._finder, translation, recalled.closest)
@@ -136,7 +136,7 @@ class Translator:
 
     def complete(self, text: str, prefix: str) -> str:
         """What to append to `prefix`, the start of the user's translation. It may finish her last word."""
-        engine, matches = self.engine, close_matches(self._memory, text)
+        engine, matches = self.engine, close_matches(self.memory, text)
         completes = self.choice.engine is EngineKind.PHRASE
         if not completes or (matches and matches[0].similarity >= LEAST_REPAIRED):
             whole = self.translate(text)
@@ -144,7 +144,7 @@ class Translator:
                 return whole.text[len(prefix) :]
         if not completes:
             return ""
-        return Completer(recall(engine, self._learner, self._memory, text, matches).engine, text).complete(
+        return Completer(recall(engine, self._learner, self.memory, text, matches).engine, text).complete(
             prefix
         )
 
