@@ -1,5 +1,6 @@
 """Training the word aligner, and aligning with it."""
 
+import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from typing import NamedTuple
@@ -71,7 +72,7 @@ def _pass(
     cuts = np.flatnonzero(np.diff(np.cumsum(sizes[pairs]) // CHUNK_WORD_PAIRS)) + 1
 
     def work(chunk: np.ndarray) -> tuple[float, np.ndarray, Findings, int]:
-        found = expectation.new_findings(len(model.totals), len(chunk), sizes[chunk].sum())
+        found = expectation.new_findings(len(model.totals), len(chunk), sizes[chunk].sum(), no_jumps())
         written = expectation.expect(
             model, zh, en, chunk, task, threshold, expectation.new_workspace(), found
         )
@@ -149,6 +150,16 @@ def align_corpus(
     return Alignment(Links.from_counts(np.concatenate(links), counts), agreement)
 
 
+class _Scratch(threading.local):
+    """Clearing these megabytes would take longer than aligning a pair."""
+
+    def __init__(self) -> None:
+        self.workspace, self.unread_jumps = expectation.new_workspace(), no_jumps()
+
+
+_scratch = _Scratch()
+
+
 def align_pair(aligner: Aligner, zh: np.ndarray, en: np.ndarray, grow: bool = False) -> PairAlignment:
     """Align word ids that the aligner was trained on. An empty or over-long pair gets no links."""
     sides = Sentences.of([aligner.zh_stems[zh]]), Sentences.of([aligner.en_stems[en]])
@@ -156,8 +167,8 @@ def align_pair(aligner: Aligner, zh: np.ndarray, en: np.ndarray, grow: bool = Fa
     if not len(pairs):
         nothing = np.zeros((len(zh), len(en)), np.float32)
         return PairAlignment(nothing, nothing, [])
-    work = expectation.new_workspace()
-    found = expectation.new_findings(len(aligner.model.totals), 1, len(zh) * len(en))
+    work = _scratch.workspace
+    found = expectation.new_findings(len(aligner.model.totals), 1, len(zh) * len(en), _scratch.unread_jumps)
     written = expectation.expect(aligner.model, *sides, pairs, _linking(grow), THRESHOLD, work, found)
     of_zh, of_en = work.posterior[ZH, : len(zh), : len(en)], work.posterior[EN, : len(en), : len(zh)]
     return PairAlignment(of_zh.copy(), of_en.T.copy(), [(i, j) for i, j in found.links[:written].tolist()])

@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 
 from core.alignment.hmm import STATES, Jumps, Trellis, backward, forward, model1_posteriors, new_trellis
-from core.alignment.jumps import no_jumps
 from core.alignment.lexicon import EMPTY, Lexicon, find_cell, home_cell
 from core.alignment.links import grow_diag_final_and, link_by_mean
 from core.kernel import kernel, step
@@ -75,11 +74,11 @@ def new_workspace() -> Workspace:
     )
 
 
-def new_findings(stems: int, sentences: int, word_pairs: int) -> Findings:
+def new_findings(stems: int, sentences: int, word_pairs: int, jumps: Jumps) -> Findings:
     cells, counts = np.empty(word_pairs + 1, np.int64), np.empty(word_pairs + 1, np.float32)
     links, link_counts = np.empty((word_pairs, 2), np.uint8), np.zeros(sentences, np.int32)
     unlinked, agreement = np.zeros(stems, np.float32), np.zeros(sentences, np.float32)
-    return Findings(cells, counts, unlinked, no_jumps(), links, link_counts, agreement)
+    return Findings(cells, counts, unlinked, jumps, links, link_counts, agreement)
 
 
 @step

@@ -37,7 +37,8 @@ from core.workbench.training.stages import Stages
 from tests.benchmarks.corpora import data, open_project, read_set
 
 RECORDED_MOSES2 = {Speed.NORMAL: (400, 112), Speed.FAST: (50, 450)}  # pop limit, sentences a second
-ROUNDS = 3
+ROUNDS = 5
+LOADING = 100  # sentences
 GOLD_TUNING_PAIRS = 150  # the aligner's constants were chosen on these
 
 
@@ -142,6 +143,12 @@ def alignment(folder):
     row("Alignment without it", ours, peer)
 
 
+def loaded_rate(command, sources):
+    """Sentences a second after the first few, by which a program has loaded what it loads on demand."""
+    first, every = (run(*command, text="\n".join([*part, ""])).wall for part in (sources[:LOADING], sources))
+    return (len(sources) - LOADING) / (every - first)
+
+
 def moses2(speed):
     """Sentences a second, and whence the figure is."""
     pops, recorded = RECORDED_MOSES2[speed]
@@ -157,8 +164,7 @@ def moses2(speed):
         "-cube-pruning-pop-limit",
         pops,
     )
-    text = (home / "talks/test.zh").read_text("utf-8")
-    return text.count("\n") / (run(*command, text=text).wall - run(*command).wall), f"pop limit {pops}"
+    return loaded_rate(command, list(read_lines(home / "talks/test.zh", "utf-8"))), f"pop limit {pops}"
 
 
 def rate(project, choice, speed, threads):
@@ -167,9 +173,9 @@ def rate(project, choice, speed, threads):
     with tempfile.TemporaryDirectory() as scratch:
         options = "--to", choice.to, "--engine", choice.engine, "--speed", speed, "--threads", threads
         command = sys.executable, "-m", "main", "translate", project.folder, *options
-        text, out = "".join(f"{source}\n" for source in sources), Path(scratch, "out.txt")
-        seconds = run(*command, "-o", out, text=text).wall - run(*command, text=sources[0]).wall
-        return len(sources) / seconds, bleu_score(list(read_lines(out, "utf-8")), references, choice.to, True)
+        out = Path(scratch, "out.txt")
+        pace = loaded_rate((*command, "-o", out), sources)
+        return pace, bleu_score(list(read_lines(out, "utf-8")), references, choice.to, True)
 
 
 def search_rate(project, speed):
@@ -203,7 +209,7 @@ def decoding(folder):
     ]
     row("Two threads", f"{np.round(ratios, 2)} times one")
     first = min(yifang("translate", project.folder, text="我们今天要谈谈经济发展。\n") for _ in range(3))
-    row("Command start to first translation", first, "Moses2 loads in 5 s (recorded)")
+    row("Command start to first translation", f"{first.wall:.1f} s", "Moses2 loads in 5 s (recorded)")
     translator, words = Translator(project, ModelChoice()), "".join(read_set("talks", "test", Language.EN)[0])
     translator.translate(words[:50])
     for length in (2000, 20_000):
