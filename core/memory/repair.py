@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
-type Link = tuple[int, int]
+from core.memory.lesson import Link
 
 
 class Run(NamedTuple):
