@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -153,8 +154,9 @@ def align_corpus(
 class _Scratch(threading.local):
     """Clearing these megabytes would take longer than aligning a pair."""
 
-    def __init__(self) -> None:
-        self.workspace, self.unread_jumps = expectation.new_workspace(), no_jumps()
+    @cached_property
+    def arrays(self) -> tuple[expectation.Workspace, Jumps]:
+        return expectation.new_workspace(), no_jumps()
 
 
 _scratch = _Scratch()
@@ -167,8 +169,8 @@ def align_pair(aligner: Aligner, zh: np.ndarray, en: np.ndarray, grow: bool = Fa
     if not len(pairs):
         nothing = np.zeros((len(zh), len(en)), np.float32)
         return PairAlignment(nothing, nothing, [])
-    work = _scratch.workspace
-    found = expectation.new_findings(len(aligner.model.totals), 1, len(zh) * len(en), _scratch.unread_jumps)
+    work, unread_jumps = _scratch.arrays
+    found = expectation.new_findings(len(aligner.model.totals), 1, len(zh) * len(en), unread_jumps)
     written = expectation.expect(aligner.model, *sides, pairs, _linking(grow), THRESHOLD, work, found)
     of_zh, of_en = work.posterior[ZH, : len(zh), : len(en)], work.posterior[EN, : len(en), : len(zh)]
     return PairAlignment(of_zh.copy(), of_en.T.copy(), [(i, j) for i, j in found.links[:written].tolist()])
