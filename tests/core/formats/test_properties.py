@@ -8,7 +8,7 @@ import re
 import zipfile
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from lxml import etree
 
@@ -163,14 +163,15 @@ def test_an_unexpected_structure_never_crashes_a_reader(read_every_way, packages
         read_every_way(name, zipped(parts | {BODY: rearranged(parts[BODY], moves)}))
 
 
-def without_digits(pair):
-    """Cells that differ only in their digits are ids, which a table does not take for English."""
-    return re.sub(r"\d", "", pair[1])
+def may_be_ids(corpus):
+    """A table does not take three cells for English if they differ only in their digits."""
+    return len(corpus) > 2 and len({re.sub(r"\d", "", en) for _, en in corpus}) == 1
 
 
 @pytest.mark.parametrize("name", ["out.tmx", "out.tsv", "out.txt"])
-@given(corpus=st.lists(st.tuples(CHINESE, ENGLISH), min_size=1, max_size=4, unique_by=without_digits))
+@given(corpus=st.lists(st.tuples(CHINESE, ENGLISH), min_size=1, max_size=4))
 def test_any_corpus_reads_back(folder, pairs, name, corpus):
+    assume(not (name == "out.tsv" and may_be_ids(corpus)))
     assert pairs(*write_pairs(folder / name, corpus)) == corpus
 
 
