@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -41,9 +41,10 @@ def find_sources(paths: Iterable[Path], encoding: str | None = None) -> Found:
     found = Found([], [])
     sides: dict[InputFile, Format] = {}
     named: set[InputFile] = set()
-    for file, is_named in _files(paths, encoding):
-        kind = _format(file, is_named)
-        if kind is Format.TEXT and is_table(_best_guess(file)):
+    files_found = [(file, is_named, _format(file, is_named)) for file, is_named in _files(paths, encoding)]
+    tables = text_tables([file for file, _, kind in files_found if kind is Format.TEXT])
+    for file, is_named, kind in files_found:
+        if file in tables:
             kind = Format.TABLE
         if kind in PAIR_FORMATS or (kind is Format.DOCX and _is_bilingual_table(file)):
             found.sources.append(Source(file.name, kind, (file,)))
@@ -80,6 +81,20 @@ def find_texts(paths: Iterable[Path], encoding: str | None = None) -> list[Input
         for file, is_named in _files(paths, encoding)
         if _format(file, is_named) in (Format.TEXT, Format.DOCX) or is_named
     ]
+
+
+def text_tables(texts: Sequence[InputFile]) -> set[InputFile]:
+    """The text files that hold both languages.
+
+    Lines such as `CPU：处理器` look like a table, but a.zh is the translation of a.en all the same.
+    """
+    tables = {file for file in texts if is_table(_best_guess(file))}
+    others = {_name_pattern(file) for file in texts if file not in tables}
+    return {file for file in tables if _name_pattern(file) not in others}
+
+
+def _name_pattern(file: InputFile) -> str:
+    return _MARK.sub("*", str(file.plain_path)).lower()
 
 
 def _files(paths: Iterable[Path], encoding: str | None) -> Iterator[tuple[InputFile, bool]]:

@@ -6,14 +6,13 @@ from itertools import chain, groupby, islice
 from pathlib import Path
 
 from core.errors import FileError, UserError
-from core.formats.delimited import is_table
 from core.formats.documents import read_paragraphs
 from core.formats.input_file import InputFile, as_input
 from core.formats.kinds import Format, format_of
 from core.formats.lines import read_lines
 from core.formats.pairs import read_pairs
 from core.formats.record import Record, Skip
-from core.formats.sources import Found, Source, find_sources, find_texts
+from core.formats.sources import Found, Source, find_sources, find_texts, text_tables
 from core.formats.test_sets import read_versions
 from core.progress import Progress
 from core.project.corpus import NewPair, Role
@@ -63,7 +62,7 @@ def _one_test_set(files: Sequence[InputFile]) -> tuple[InputFile, ...] | None:
     """The source first, if the files are one text with several translations and not several pairs."""
     if any(file.suffix == ".zip" or format_of(file) not in (Format.TEXT, Format.TEST_SET) for file in files):
         return None
-    if any(format_of(file) is Format.TEXT and is_table(file) for file in files):
+    if text_tables([file for file in files if format_of(file) is Format.TEXT]):
         return None
     languages = {file: read_versions(file)[0].language for file in files}
     counts = Counter(languages.values())

@@ -54,6 +54,19 @@ def test_a_named_encoding_does_not_garble_the_other_file(save, pairs):
     assert pairs(*files, encoding="gb18030") == [("陈爱玉", "It’s Chen’s")]
 
 
+@pytest.mark.parametrize(
+    "names", [("a.zh", "a.en"), ("a_zh-CN.txt", "a_en.txt"), ("中文/a.txt", "英文/a.txt")]
+)
+def test_a_side_that_looks_like_a_table_stays_with_its_translation(save, pairs, names):
+    files = save(names[0], "CPU：处理器\nRAM：内存\n"), save(names[1], "CPU: processor\nRAM: memory\n")
+    assert pairs(*files) == [("CPU：处理器", "CPU: processor"), ("RAM：内存", "RAM: memory")]
+
+
+def test_a_table_named_for_both_languages_is_not_a_side(save, pairs, tmp_path):
+    save("a.zh-en.txt", "处理器\tprocessor\n"), save("a.en.txt", "Notes\n")
+    assert pairs(tmp_path) == [("处理器", "processor")]
+
+
 def test_one_side_alone_is_refused(save, pairs):
     with pytest.raises(FileError, match="no file is its translation"):
         pairs(save("a.txt", "我们来了，他们走了。\n他用的是，Python\n你好，世界\n"))
