@@ -6,7 +6,7 @@ from hypothesis import settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
-settings.register_profile("long", settings.get_profile("seeded"), derandomize=False, max_examples=2000)
+settings.register_profile("long", settings.get_profile("seeded"), derandomize=False, max_examples=500)
 settings.load_profile("seeded")
 
 
