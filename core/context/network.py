@@ -14,6 +14,7 @@ import numpy as np
 
 from core.kernel import step
 from core.lm.word_classes import WORD_CLASSES
+from core.prefetch import prefetch_row
 from core.scalars import float32, int64, uint64
 from core.text.symbols import BOUNDARY, UNKNOWN
 
@@ -59,6 +60,12 @@ def rows_of(embeddings: Embeddings, slot: int, word: int) -> tuple[int, int]:
     return uint64(first + word_class), uint64(
         min(first + WORD_CLASSES + word, embeddings.slots[slot + 1] - 1)
     )
+
+
+@step
+def expect_rows(embeddings: Embeddings, slot: int, word: int) -> None:
+    for row in rows_of(embeddings, slot, word):
+        prefetch_row(embeddings.rows, row)
 
 
 @step

@@ -12,7 +12,7 @@ import numpy as np
 from core.decoding import features as f
 from core.decoding import heap
 from core.decoding.context import Trail, follow, trail_after
-from core.decoding.fluency import State, score_word, sentence_start, state_key
+from core.decoding.fluency import State, expect_word, score_word, sentence_start, state_key
 from core.decoding.forest import ARC, NONE, Frame, Nodes, find_slot, new_nodes, recombine, take_node
 from core.decoding.options import LONGEST_INPUT, Model, Options, target_of
 from core.decoding.reordering import crosses_wall, first_gap, orientation, span_bits
@@ -217,6 +217,7 @@ def _extend(model: Model, options: Options, shape: Shape, candidate: Record, mad
     total = _order_score(beam, weights, candidate, option) + option.score
     state = int64(parent.word_state), int64(parent.class_state), parent.history
     trail = Trail(int64(parent.row), int64(parent.previous), int64(parent.before))
+    expect_word(model.fluency, state[0], state[1], options.symbols[option.target] & WORD_MASK)
     for symbol in target_of(options, option):
         jump, odds, trail = follow(model.context, trail, candidate.start, symbol)
         total += weights[f.JUMP_IN_CONTEXT] * jump + weights[f.WORD_IN_CONTEXT] * odds

@@ -2,14 +2,15 @@
 
 import numpy as np
 
-from core.context.network import NO_WORD
+from core.context.network import NO_WORD, PREDICTED, expect_rows
 from core.decoding import features as f
 from core.decoding.context import Trail, follow, landing_row
-from core.decoding.options import COPY, OPTIONS, RANKED, Model, Options, new_option, target_of
+from core.decoding.options import COPY, OPTIONS, RANKED, SYMBOLS, Model, Options, new_option, target_of
 from core.decoding.ranking import add_rules, rank
 from core.index.inverted import narrow
 from core.index.rule import LINK_SHIFT, WORD_MASK
 from core.kernel import kernel, step
+from core.prefetch import prefetch
 from core.scalars import Record, float32, int64
 from core.text.symbols import FIRST_CLASS, FIRST_WORD, LONGEST_PHRASE, UNKNOWN
 
@@ -69,6 +70,14 @@ def _judge(model: Model, number: int, options: Options) -> float:
     return estimate
 
 
+@step
+def _expect_words(model: Model, first: int, options: Options) -> None:
+    for symbol in options.symbols[first : options.filled[SYMBOLS]]:
+        prefetch(model.fluency.words, symbol & WORD_MASK)
+        if len(model.context.network.jumps):
+            expect_rows(model.context.network.target, PREDICTED, int64(symbol & WORD_MASK))
+
+
 @kernel
 def collect_options(model: Model, words: np.ndarray, limit: int, options: Options) -> None:
     """Rank the options of every span, at most `limit` each. The offers are in place, sorted by span."""
@@ -76,7 +85,7 @@ def collect_options(model: Model, words: np.ndarray, limit: int, options: Option
     for start in range(len(words)):
         first, last = 0, len(model.index.lengths)
         for end in range(start + 1, len(words) + 1):
-            first_offer, first_rule = offer, options.filled[OPTIONS]
+            first_offer, first_rule, first_symbol = offer, options.filled[OPTIONS], options.filled[SYMBOLS]
             while offer < offers and options.table[offer].start == start and options.table[offer].end == end:
                 offer += 1
             if first < last and end - start <= LONGEST_PHRASE:
@@ -89,6 +98,7 @@ def collect_options(model: Model, words: np.ndarray, limit: int, options: Option
                     words[start] if literal else UNKNOWN
                 )
                 options.features[copy, f.COPIED] = not literal
+            _expect_words(model, first_symbol, options)
             span = options.spans[start, end]
             span.first = span.end = options.filled[RANKED]
             for k in range(offer - first_offer + options.filled[OPTIONS] - first_rule):

@@ -6,12 +6,15 @@ import numpy as np
 
 from core.context import network as n
 from core.context.network import NO_WORD, Network
+from core.hashing import SEED, mix
 from core.index.rule import LINK_SHIFT, WORD_MASK
 from core.kernel import kernel, step
 from core.scalars import int64, trailing_zeros, uint64
 from core.text.symbols import BOUNDARY
 
 FAR_JUMP = -8.0  # the log probability of one that is out of the network's sight
+KNOWN_BITS = 12
+KNOWN = np.dtype([("key", np.int64), ("odds", np.float32)])
 
 
 class Trail(NamedTuple):
@@ -28,18 +31,20 @@ class Context(NamedTuple):
     jumps: np.ndarray  # log probabilities, by the row left and the row landed on
     drops: np.ndarray  # log odds, by row
     hidden: np.ndarray
+    known_odds: np.ndarray  # of words, by a hash of all that they depend on: a search repeats its questions
 
 
 def new_context(network: Network, longest: int) -> Context:
     encoded, jumps = np.zeros((longest + 2, n.UNITS), np.float32), np.zeros((longest + 2,) * 2, np.float32)
-    return Context(
-        network, encoded, jumps, np.zeros(longest + 2, np.float32), np.zeros(n.WORD_UNITS, np.float32)
-    )
+    drops, hidden = np.zeros(longest + 2, np.float32), np.zeros(n.WORD_UNITS, np.float32)
+    return Context(network, encoded, jumps, drops, hidden, np.zeros(1 << KNOWN_BITS, KNOWN))
 
 
 @kernel
 def read_sentence(context: Context, words: np.ndarray) -> None:
     network = context.network
+    for slot in range(len(context.known_odds)):
+        context.known_odds[slot].key = 0
     n.encode(network.source, words, context.encoded)
     for row in range(len(words) + 1):
         jumps = context.jumps[row]
@@ -71,9 +76,9 @@ def follow(context: Context, trail: Trail, start: int, symbol: int) -> tuple[flo
     """The scores of the jump to a target symbol and of its word, and the trail after it."""
     linked, word, target = symbol >> LINK_SHIFT != 0, int64(symbol & WORD_MASK), context.network.target
     row = landing_row(start, symbol) if linked else trail.row
-    n.activate(target, context.encoded[uint64(row)], linked, trail.previous, trail.before, context.hidden)
-    return (
-        context.jumps[trail.row, row],
-        n.word_odds(target, context.hidden, word),
-        Trail(row, word, trail.previous),
-    )
+    key = mix(mix(SEED, (word << 8 | row) << 1 | linked), trail.previous << 32 ^ trail.before)
+    known = context.known_odds[uint64(key >> 40 & (1 << KNOWN_BITS) - 1)]
+    if known.key != key:
+        n.activate(target, context.encoded[uint64(row)], linked, trail.previous, trail.before, context.hidden)
+        known.key, known.odds = key, n.word_odds(target, context.hidden, word)
+    return context.jumps[trail.row, row], known.odds, Trail(row, word, trail.previous)

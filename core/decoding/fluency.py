@@ -7,7 +7,7 @@ import numpy as np
 from core.decoding.features import CLASS_MODEL, LANGUAGE_MODEL, OVERLAY
 from core.hashing import SEED, mix
 from core.kernel import step
-from core.lm.model import ROOT, advance, state_of
+from core.lm.model import ROOT, advance, expect, state_of
 from core.lm.overlay import Overlay, adapt, extend_history
 from core.scalars import float32, int64
 from core.text.symbols import BOUNDARY, UNKNOWN
@@ -39,10 +39,22 @@ def sentence_start(fluency: Fluency) -> State:
 
 
 @step
+def _class_of(fluency: Fluency, word: int) -> int:
+    return fluency.class_of[word if word < len(fluency.class_of) else UNKNOWN]
+
+
+@step
+def expect_word(fluency: Fluency, word_state: int, class_state: int, word: int) -> None:
+    expect(fluency.words, fluency.word_cache, word_state, word)
+    expect(fluency.classes, fluency.class_cache, class_state, _class_of(fluency, word))
+
+
+@step
 def rate(fluency: Fluency, state: State, word: int) -> tuple[float, float, float, State]:
     """Each model's score of `word`, and the state after it."""
+    word_class = _class_of(fluency, word)
+    expect(fluency.classes, fluency.class_cache, state[1], word_class)
     by_word, word_state = advance(fluency.words, fluency.word_cache, state[0], word)
-    word_class = fluency.class_of[word if word < len(fluency.class_of) else UNKNOWN]
     by_class, class_state = advance(fluency.classes, fluency.class_cache, state[1], word_class)
     by_overlay, history = float32(0), 0  # without an overlay, a history would only hinder recombination
     if len(fluency.overlay.entries):

@@ -9,6 +9,7 @@ import numpy as np
 
 from core.hashing import SEED, mix
 from core.kernel import kernel, step
+from core.prefetch import prefetch
 from core.scalars import float32, int64, uint64
 from core.text.symbols import BOUNDARY, UNKNOWN
 
@@ -41,6 +42,8 @@ def find_child(nodes: np.ndarray, parent: int, word: int) -> int:
     size = nodes[parent + 1].children - first
     while size > 1:
         half = size >> 1
+        prefetch(nodes, first + (half >> 1))
+        prefetch(nodes, first + half + (half >> 1))
         first += half * (nodes[uint64(first + half)].word <= word)
         size -= half
     return first if size and nodes[first].word == word else ROOT
@@ -57,20 +60,34 @@ def _slot(key: int) -> int:
 
 
 @step
+def _question(state: int, word: int) -> int:
+    return (int64(state) + 1) << 32 | word
+
+
+@step
+def expect(nodes: np.ndarray, cache: np.ndarray, state: int, word: int) -> None:
+    """Begin to fetch what `advance` will read first."""
+    prefetch(cache, _slot(_question(state, word)))
+    prefetch(nodes, state)
+
+
+@step
 def advance(nodes: np.ndarray, cache: np.ndarray, state: int, word: int) -> tuple[float, int]:
-    asked = key = (int64(state) + 1) << 32 | word
+    asked = key = _question(state, word)
     backoffs = 0
     while True:
         known = cache[_slot(key)]
         if known.key == key:
             break
+        if state != ROOT:
+            expect(nodes, cache, nodes[state].suffix, word)
         node = find_child(nodes, state, word)
         if node != ROOT:
             known.key, known.cost, known.state = key, nodes[node].cost, state_of(nodes, node)
             break
         backoffs += int64(nodes[state].backoff)
         state = nodes[state].suffix
-        key = (int64(state) + 1) << 32 | word
+        key = _question(state, word)
     cost, after = known.cost + backoffs, known.state
     if key != asked:
         known = cache[_slot(asked)]

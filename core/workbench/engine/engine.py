@@ -92,11 +92,16 @@ class Engine:
             if number < len(passages):
                 context = np.append(context, derivations[0].symbols & WORD_MASK)[-CLASS_ORDER:]
 
+    def search(self, passages: Sequence[Passage], speed: Speed) -> list[Decoded]:
+        return [ranked[0] for ranked in self._decode(passages, speed, 1)]
+
+    def assemble(self, text: str, decoded: Sequence[Decoded]) -> Translation:
+        return assemble(self.model, text, decoded, self.traditional)
+
     def translate(
         self, text: str, speed: Speed = Speed.NORMAL, providers: Sequence[Provider] = ()
     ) -> Translation:
-        best = [ranked[0] for ranked in self._decode(self.prepare(text, providers), speed, 1)]
-        return assemble(self.model, text, best, self.traditional)
+        return self.assemble(text, self.search(self.prepare(text, providers), speed))
 
     def alternatives(self, text: str, count: int, speed: Speed = Speed.NORMAL) -> list[Translation]:
         """Up to `count` translations that read differently, best first. Each varies one passage."""
@@ -106,7 +111,7 @@ class Engine:
         changes.sort(key=lambda change: best[change[0]].derivation.score - change[1].derivation.score)
         distinct: dict[str, Translation] = {}
         for passages in [best, *([*best[:n], other, *best[n + 1 :]] for n, other in changes[: 3 * count])]:
-            translation = assemble(self.model, text, passages, self.traditional)
+            translation = self.assemble(text, passages)
             distinct.setdefault(translation.text, translation)
         return list(distinct.values())[:count]
 

@@ -29,14 +29,14 @@ from core.workbench.engine.translation import Translation
 from core.workbench.learning.completer import Completer
 from core.workbench.learning.learner import Learner
 from core.workbench.learning.memory import Memory
-from core.workbench.learning.recall import close_matches, recall
+from core.workbench.learning.recall import Recalled, close_matches, recall
 from core.workbench.learning.repairing import LEAST_REPAIRED, quote, repair
 from core.workbench.names.dictionary_form import with_dictionary_names
 from core.workbench.names.name_finder import NameFinder
 from core.workbench.names.name_offers import NameOffers, seen_by
 from core.workbench.settings import BEST_SETTING, Speed
 
-CHUNK_SENTENCES = 16
+CHUNK_SENTENCES = 32
 
 
 class Rendering(NamedTuple):
@@ -118,21 +118,30 @@ class Translator:
 
     def translate(self, text: str, speed: Speed | None = None, use_memory: bool = True) -> Translation:
         """At the project's speed by default. Without the memory, what confirmations taught still counts."""
+        return self._translate_together([text], speed, use_memory)[0]
+
+    def _translate_together(
+        self, texts: Sequence[str], speed: Speed | None, use_memory: bool
+    ) -> list[Translation]:
+        """Each stage for all texts before the next, so that its code and tables stay in the processor's cache."""
         engine = self.engine
         speed = speed or self._speed
-        # Hints from looser matches than these would cost as much as a fast search.
-        if not use_memory or (speed is Speed.FAST and not self.memory.near(text, 1, LEAST_REPAIRED)):
-            return engine.translate(text, speed)
-        matches = close_matches(self.memory, text)
-        if matches and matches[0].similarity == 1:
-            return quote(engine.model, text, matches[0])
-        recalled = recall(engine, self._learner, self.memory, text, matches)
-        translation = recalled.engine.translate(text, speed)
-        if recalled.closest and (
-            repaired := repair(engine.model, self._finder, translation, recalled.closest)
-        ):
-            return repaired
-        return translation
+        done: dict[str, Translation] = {}
+        recalled: dict[str, Recalled] = {}
+        for text in dict.fromkeys(texts):
+            # Hints from looser matches than these would cost as much as a fast search.
+            if not use_memory or (speed is Speed.FAST and not self.memory.near(text, 1, LEAST_REPAIRED)):
+                recalled[text] = Recalled(engine, None)
+            elif (matches := close_matches(self.memory, text)) and matches[0].similarity == 1:
+                done[text] = quote(engine.model, text, matches[0])
+            else:
+                recalled[text] = recall(engine, self._learner, self.memory, text, matches)
+        prepared = {text: hinted.prepare(text) for text, (hinted, _) in recalled.items()}
+        decoded = {text: hinted.search(prepared[text], speed) for text, (hinted, _) in recalled.items()}
+        for text, (hinted, closest) in recalled.items():
+            translation = hinted.assemble(text, decoded[text])
+            done[text] = (closest and repair(engine.model, self._finder, translation, closest)) or translation
+        return [done[text] for text in texts]
 
     def complete(self, text: str, prefix: str) -> str:
         """What to append to `prefix`, the start of the user's translation. It may finish her last word."""
@@ -162,7 +171,7 @@ class Translator:
     ) -> Iterator[Translation]:
         def work(chunk: range) -> list[Translation]:
             with self.project.steady():
-                return [self.translate(texts[number], speed, use_memory) for number in chunk]
+                return self._translate_together(texts[chunk.start : chunk.stop], speed, use_memory)
 
         parts = chunks(len(texts), CHUNK_SENTENCES)
         with ThreadPoolExecutor(threads) as executor:
