@@ -13,6 +13,7 @@ import numba
 from numba.core.caching import FunctionCache, _CacheLocator
 
 from core.cache import cache_folder
+from core.compiler import LeanCompiler
 
 ROOT = Path(__file__).parent.parent
 CORE_IMPORT = re.compile(rb"^from (core[\w.]*) import", re.MULTILINE)
@@ -38,7 +39,7 @@ class QuickCache(FunctionCache):
 
 def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile a function that Python calls. It releases the GIL and is cached on disk."""
-    compiled: Any = numba.njit(function, nogil=True, **OPTIONS)
+    compiled: Any = numba.njit(function, nogil=True, pipeline_class=LeanCompiler, **OPTIONS)
     compiled._cache = QuickCache(function)
     return cast(Function, compiled)
 
@@ -46,7 +47,7 @@ def kernel[Function: Callable[..., Any]](function: Function) -> Function:
 def step[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile a part of a kernel, to be inlined there. Python must never call it."""
     inlined: dict[str, Any] = {"forceinline": True, "no_cpython_wrapper": True}
-    return cast(Function, numba.njit(function, **inlined, **OPTIONS))
+    return cast(Function, numba.njit(function, pipeline_class=LeanCompiler, **inlined, **OPTIONS))
 
 
 def view[Function: Callable[..., Any]](function: Function) -> Function:

@@ -16,7 +16,7 @@ from core.workbench.apart import run_apart
 from core.workbench.training.timeline import Timeline
 
 POLL_SECONDS = 0.05
-TOOLS, RERANKER = "tools", "reranker"  # what is compiled besides the engines
+SEARCH, TOOLS, RERANKER = "search", "tools", "reranker"  # what is compiled besides the engines
 
 _compiling: set[str] = set()
 
@@ -36,17 +36,20 @@ def is_compiled() -> bool:
 
 
 def compile_kernels(progress: Progress) -> None:
-    """In two lanes, the phrase engine first. What is left compiles when first used."""
+    """In two lanes. The phrase engine is first: its search compiles while its training does."""
 
     def run(lane: Sequence[str], folder: Path, shown: Progress) -> None:
-        for job, share in zip(lane, ((0, 0.8), (0.8, 1)), strict=True):
+        for job in lane:
+            share = (0, 0.8) if job == lane[0] else (0.8, 1)
             run_apart(partial(_warm, job, folder), shown.part(*share))
             _compiling.discard(job)
 
     _compiling.update([*EngineKind, RERANKER])
     try:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name, ThreadPoolExecutor(1) as beside:
-            other = beside.submit(run, (TOOLS, EngineKind.HIERO), Path(name), progress.aside(lambda _: None))
+            other = beside.submit(
+                run, (SEARCH, TOOLS, EngineKind.HIERO), Path(name), progress.aside(lambda _: None)
+            )
             run((EngineKind.PHRASE, RERANKER), Path(name), progress)
             other.result()
         _receipt().touch()
@@ -66,9 +69,12 @@ def wait_for_kernels(progress: Progress, engine: str = EngineKind.PHRASE) -> Non
 
 
 def _warm(job: str, folder: Path, progress: Progress) -> None:
+    from core.decoding.blank import decode_blank
     from core.workbench.warmup import warm_engine, warm_reranker, warm_tools
 
-    if job == TOOLS:
+    if job == SEARCH:
+        decode_blank()
+    elif job == TOOLS:
         warm_tools(folder / job, Progress())
     elif job == RERANKER:
         progress.reach(0.1)

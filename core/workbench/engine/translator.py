@@ -123,7 +123,7 @@ class Translator:
     def _translate_together(
         self, texts: Sequence[str], speed: Speed | None, use_memory: bool
     ) -> list[Translation]:
-        """Each stage for all texts before the next, so that its code and tables stay in the processor's cache."""
+        """A stage at a time, so that its code and tables stay in the processor's cache."""
         engine = self.engine
         speed = speed or self._speed
         done: dict[str, Translation] = {}

@@ -3,11 +3,17 @@ from functools import partial
 
 import pytest
 
+from core.decoding.beam import beam_search
+from core.decoding.blank import decode_blank
+from core.decoding.collecting import collect_options
+from core.decoding.context import read_sentence
+from core.decoding.nbest import read_nbest
 from core.errors import CancelledError, FileError
 from core.progress import Progress
-from core.project.choice import EngineKind
+from core.project.choice import EngineKind, ModelChoice
 from core.workbench import first_run
 from core.workbench.apart import run_apart
+from core.workbench.engine.translator import Translator
 
 
 @pytest.fixture
@@ -37,3 +43,11 @@ def test_a_fault_in_the_other_process_keeps_its_message(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(FileError, match="The system reports"):
         run_apart(partial(first_run._warm, first_run.TOOLS, tmp_path / "file" / "below"), Progress())
+
+
+def test_the_blank_model_compiles_the_search_for_a_real_one(trained_sample):
+    kernels = read_sentence, collect_options, beam_search, read_nbest
+    Translator(trained_sample, ModelChoice()).translate("他们今天不来。", use_memory=False)
+    real = [list(kernel.signatures) for kernel in kernels]
+    assert len(decode_blank().symbols) == 1
+    assert [kernel.signatures for kernel in kernels] == real
