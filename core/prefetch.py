@@ -14,8 +14,7 @@ LINE_BYTES = 64
 READ, KEEP_NEAR, DATA = 0, 3, 1
 
 
-@intrinsic
-def _prefetch(_: Any, array: Any, index: Any, offset: Any) -> Any:
+def _signature_and_code(_: Any, array: Any, index: Any, offset: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         fields, number = context.make_array(array)(context, builder, arguments[0]), ir.IntType(32)
         start = builder.add(builder.mul(arguments[1], builder.extract_value(fields.strides, 0)), arguments[2])
@@ -25,6 +24,9 @@ def _prefetch(_: Any, array: Any, index: Any, offset: Any) -> Any:
         builder.call(function, [address, number(READ), number(KEEP_NEAR), number(DATA)])
 
     return types.void(array, types.int64, types.int64), generate
+
+
+_prefetch: Any = intrinsic(_signature_and_code)
 
 
 @step

@@ -10,9 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from core.alignment.links import Links
-from core.context.learning import train_network
-from core.context.network import no_network
+from core.context.jump_learning import train_jump_network
+from core.context.network import Network, no_network
 from core.context.pp_order import train_pp_order
+from core.context.word_learning import train_word_network
 from core.decoding.decoder import NO_WORDS, Decoder, Scoring
 from core.decoding.features import NAMES
 from core.decoding.fluency import CLASS_ORDER, WORD_ORDER
@@ -148,7 +149,9 @@ def decoder_of(corpus, hierarchical=False, improved_pps=False):
     classes = language_model([class_of[pair.target] for pair in corpus], CLASS_ORDER, WORD_CLASSES)
     network, pp_order, lessons = no_network(), None, (bitext_of(corpus), np.arange(len(corpus)), class_of)
     if not hierarchical:
-        network = train_network(*lessons, class_of, Progress())
+        network = Network(
+            train_word_network(*lessons, class_of, Progress()), train_jump_network(*lessons, Progress())
+        )
     if improved_pps:
         pp_order = PPOrder(train_pp_order(*lessons, pp_marks(corpus), Progress()), class_of)
     return Decoder(index_of(corpus, hierarchical), words, class_of, classes, network, hierarchical, pp_order)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core.kernel import step
-from core.scalars import float32
+from core.scalars import float32, uint64
 
 LONGEST_SENTENCE = 254  # positions are stored in a byte
 STATES = LONGEST_SENTENCE + 18  # two would do, but rows of 256 fight over the same few cache lines
@@ -115,7 +115,7 @@ def backward(
 ) -> None:
     """After `forward`: fill `posterior`, and add the expected jumps to `counts`."""
     given, emitted = len(leaving) - 1, len(null)
-    after, total = trellis.backward[emitted % 2], 0.0
+    arriving, after, total = trellis.row, trellis.backward[emitted % 2], 0.0
     for state in trellis.active[emitted, : trellis.actives[emitted]]:
         after[state] = jumps.leaving[-1, STATES + given + 1 - state]  # the jump to the sentence's end
         total += after[state] * trellis.mass[emitted, state]
@@ -128,18 +128,21 @@ def backward(
             posterior[j, i] = 0
         for landing in landings:
             after[landing] *= trellis.scale[j]
+            arriving[landing] = 0
             if landing:
                 posterior[j, landing - 1] = trellis.linked[j, landing] * after[landing]
+                arriving[landing] = emission[j, landing - 1] * after[landing]
+        by_word, word_counts = jumps.emitting[emitting[j]], counts.emitting[emitting[j]]
         for state in trellis.active[j, : trellis.actives[j]]:
-            total = 0.0
+            by_state, state_counts = jumps.leaving[leaving[state]], counts.leaving[leaving[state]]
+            leave, onwards = trellis.leave[j, state], float32(0)
+            share = leave * trellis.mass[j, state]
             for landing in landings:
-                if landing == state:
-                    total += NULL_PROBABILITY * null[j] * after[landing]
-                if landing:
-                    jump = STATES + landing - state
-                    weight = jumps.leaving[leaving[state], jump] * jumps.emitting[emitting[j], jump]
-                    path = weight * trellis.leave[j, state] * emission[j, landing - 1] * after[landing]
-                    total += path
-                    counts.leaving[leaving[state], jump] += path * trellis.mass[j, state]
-                    counts.emitting[emitting[j], jump] += path * trellis.mass[j, state]
-            before[state] = total
+                jump = uint64(STATES + landing - state)
+                path = by_state[jump] * by_word[jump] * arriving[uint64(landing)]
+                onwards += path
+                state_counts[jump] += path * share
+                word_counts[jump] += path * share
+            before[state] = onwards * leave
+            if trellis.mass[j + 1, state] >= BEAM:
+                before[state] += NULL_PROBABILITY * null[j] * after[state]

@@ -1,11 +1,13 @@
-"""The network's forward pass. It is a joint model (Devlin et al. 2014) with its first layer ready-multiplied.
+"""The context networks' forward pass. They are joint models (Devlin et al. 2014).
 
 Every input, a word or a word class at an offset, owns a row that is added straight into the hidden layer.
-Three heads share the source window around each position, and the bag of all the source words:
+Each network reads the source window around each position, and the bag of all the source words.
 
-- the word head: how much likelier a target word is here than it is for its source word on average;
-- the jump head: which source word is translated next;
-- the drop head: whether a source word goes untranslated.
+- The word network says how much likelier a target word is here than it is for its source word on average,
+  and whether a source word goes untranslated.
+- The jump network says which source word is translated next.
+
+They share no weights, so they can learn side by side.
 """
 
 from typing import NamedTuple
@@ -21,8 +23,8 @@ from core.text.symbols import BOUNDARY, UNKNOWN
 REACH = 3  # source words on each side
 WINDOW = 2 * REACH + 1
 TOPIC = WINDOW  # the slot of a word wherever it stands in the sentence
-WORD_UNITS, JUMP_UNITS = 128, 64
-LEAVING, LANDING, UNITS = WORD_UNITS, WORD_UNITS + JUMP_UNITS, WORD_UNITS + 2 * JUMP_UNITS
+UNITS = 128
+JUMP_UNITS = LANDING = UNITS // 2  # one half of a word's units is for leaving it, and one for landing on it
 FARTHEST = 9  # longer jumps are scored as this one
 JUMPS = 2 * FARTHEST + 1
 
@@ -40,16 +42,25 @@ class Embeddings(NamedTuple):
     class_of: np.ndarray
 
 
-class Network(NamedTuple):
+class WordNetwork(NamedTuple):
     source: Embeddings
     target: Embeddings
-    jumps: np.ndarray  # a row for each distance; the last is the jump head
+
+
+class JumpNetwork(NamedTuple):
+    source: Embeddings
+    distances: np.ndarray  # a row for each; the last is the head
+
+
+class Network(NamedTuple):
+    words: WordNetwork
+    jumps: JumpNetwork
 
 
 def no_network() -> Network:
     rows = np.empty((0, 0), np.float32)
     embeddings = Embeddings(rows, np.empty(0, np.int64), np.empty(0, np.int32))
-    return Network(embeddings, embeddings, rows)
+    return Network(WordNetwork(embeddings, embeddings), JumpNetwork(embeddings, rows))
 
 
 @step
@@ -63,9 +74,9 @@ def rows_of(embeddings: Embeddings, slot: int, word: int) -> tuple[int, int]:
 
 
 @step
-def expect_rows(embeddings: Embeddings, slot: int, word: int) -> None:
-    for row in rows_of(embeddings, slot, word):
-        prefetch_row(embeddings.rows, row)
+def expect_row(embeddings: Embeddings, slot: int, word: int) -> None:
+    """Begin to fetch the word's row. The classes' rows are few, and stay near."""
+    prefetch_row(embeddings.rows, rows_of(embeddings, slot, word)[1])
 
 
 @step
@@ -84,6 +95,8 @@ def encode(source: Embeddings, words: np.ndarray, encoded: np.ndarray) -> None:
     encoded[0] = 0
     share = topic_share(words)
     for word in words:
+        expect_row(source, TOPIC, word)
+    for word in words:
         by_class, by_word = rows_of(source, TOPIC, word)
         for unit in range(UNITS):
             encoded[0, unit] += share * (source.rows[by_class, unit] + source.rows[by_word, unit])
@@ -91,6 +104,7 @@ def encode(source: Embeddings, words: np.ndarray, encoded: np.ndarray) -> None:
         for unit in range(UNITS):
             encoded[position, unit] = encoded[0, unit]
         for slot in range(WINDOW):
+            expect_row(source, slot, word_at(words, position - 2 + slot - REACH))
             by_class, by_word = rows_of(source, slot, word_at(words, position - 1 + slot - REACH))
             for unit in range(UNITS):
                 encoded[position, unit] += source.rows[by_class, unit] + source.rows[by_word, unit]
@@ -101,15 +115,15 @@ def activate(
     target: Embeddings, encoded: np.ndarray, linked: bool, previous: int, before: int, hidden: np.ndarray
 ) -> None:
     """The word head's hidden layer. `encoded` is the word's own source, or else the last one translated."""
-    for unit in range(WORD_UNITS):
+    for unit in range(UNITS):
         hidden[unit] = encoded[unit] + (float32(0) if linked else target.rows[UNLINKED_ROW, unit])
     for slot in range(PREVIOUS, BEFORE_PREVIOUS + 1):
         word = previous if slot == PREVIOUS else before
         if word != NO_WORD:
             by_class, by_word = rows_of(target, slot, word)
-            for unit in range(WORD_UNITS):
+            for unit in range(UNITS):
                 hidden[unit] += target.rows[by_class, unit] + target.rows[by_word, unit]
-    for unit in range(WORD_UNITS):
+    for unit in range(UNITS):
         hidden[unit] = max(hidden[unit], float32(0))
 
 
@@ -117,7 +131,7 @@ def activate(
 def word_odds(target: Embeddings, hidden: np.ndarray, word: int) -> float:
     by_class, by_word = rows_of(target, PREDICTED, word)
     odds = float32(0)
-    for unit in range(WORD_UNITS):
+    for unit in range(UNITS):
         odds += hidden[unit] * (target.rows[by_class, unit] + target.rows[by_word, unit])
     return odds
 
@@ -125,7 +139,7 @@ def word_odds(target: Embeddings, hidden: np.ndarray, word: int) -> float:
 @step
 def drop_odds(target: Embeddings, encoded: np.ndarray) -> float:
     odds = float32(0)
-    for unit in range(WORD_UNITS):
+    for unit in range(UNITS):
         odds += max(encoded[unit], float32(0)) * target.rows[DROP_ROW, unit]
     return odds
 
@@ -138,18 +152,16 @@ def jump_range(leaving: int, length: int) -> tuple[int, int]:
 
 @step
 def jump_chances(
-    jumps: np.ndarray, encoded: np.ndarray, leaving: int, length: int, chances: np.ndarray
+    distances: np.ndarray, encoded: np.ndarray, leaving: int, length: int, chances: np.ndarray
 ) -> None:
     """By row of `encoded`, within `jump_range`."""
     first, end = jump_range(leaving, length)
     total = float32(0)
     for landing in range(uint64(first), uint64(end)):
-        distance, score = jumps[int64(landing) - leaving + FARTHEST], float32(0)
-        left, right, head = encoded[leaving], encoded[landing], jumps[JUMPS]
+        distance, score = distances[int64(landing) - leaving + FARTHEST], float32(0)
+        left, right, head = encoded[leaving], encoded[landing], distances[JUMPS]
         for unit in range(JUMP_UNITS):
-            score += (
-                max(left[LEAVING + unit] + right[LANDING + unit] + distance[unit], float32(0)) * head[unit]
-            )
+            score += max(left[unit] + right[LANDING + unit] + distance[unit], float32(0)) * head[unit]
         chances[landing] = np.exp(min(max(score, float32(-30)), float32(30))) * (int64(landing) != leaving)
         total += chances[landing]
     for position in range(first, end):

@@ -22,7 +22,7 @@ def decode_blank() -> Derivation:
     unigrams["children"], unigrams["suffix"] = FIRST_WORD, ROOT
     slots = np.arange(n.TOPIC + 2) * WORD_CLASSES
     embeddings = n.Embeddings(np.zeros((slots[-1], n.UNITS), np.float32), slots, class_of)
-    network = n.Network(embeddings, embeddings, embeddings.rows)
+    network = n.Network(n.WordNetwork(embeddings, embeddings), n.JumpNetwork(embeddings, embeddings.rows))
     decoder = Decoder(index, unigrams, class_of, unigrams, network, hierarchical=False)
     scoring = Scoring(weight_vector({}), NO_WORDS, new_overlay())
     return decoder.decode(Problem(np.array([UNKNOWN], np.int32)), scoring, Limits(1, 1.0, 1, 0))[0]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from core.context.network import NO_WORD, PREDICTED, expect_rows
+from core.context.network import NO_WORD, PREDICTED, expect_row
 from core.decoding import features as f
 from core.decoding.context import Trail, follow, landing_row
 from core.decoding.options import COPY, OPTIONS, RANKED, SYMBOLS, Model, Options, new_option, target_of
@@ -74,8 +74,8 @@ def _judge(model: Model, number: int, options: Options) -> float:
 def _expect_words(model: Model, first: int, options: Options) -> None:
     for symbol in options.symbols[first : options.filled[SYMBOLS]]:
         prefetch(model.fluency.words, symbol & WORD_MASK)
-        if len(model.context.network.jumps):
-            expect_rows(model.context.network.target, PREDICTED, int64(symbol & WORD_MASK))
+        if len(model.context.network.jumps.distances):
+            expect_row(model.context.network.words.target, PREDICTED, int64(symbol & WORD_MASK))
 
 
 @kernel
@@ -107,5 +107,7 @@ def collect_options(model: Model, words: np.ndarray, limit: int, options: Option
                 )
                 options.table[number].start, options.table[number].end = start, end
                 if number >= offer or not _merge_offer(model, number, offer, first_rule, options):
-                    outlook = _judge(model, number, options) if len(model.context.network.jumps) else 0.0
+                    outlook = (
+                        _judge(model, number, options) if len(model.context.network.jumps.distances) else 0.0
+                    )
                     rank(model, number, outlook, limit, span, options)

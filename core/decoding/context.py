@@ -27,7 +27,7 @@ class Context(NamedTuple):
     """Row i + 1 stands for source word i. The hierarchical engine's network is empty, and is not asked."""
 
     network: Network
-    encoded: np.ndarray
+    encoded: np.ndarray  # by the word network
     jumps: np.ndarray  # log probabilities, by the row left and the row landed on
     drops: np.ndarray  # log odds, by row
     hidden: np.ndarray
@@ -36,7 +36,7 @@ class Context(NamedTuple):
 
 def new_context(network: Network, longest: int) -> Context:
     encoded, jumps = np.zeros((longest + 2, n.UNITS), np.float32), np.zeros((longest + 2,) * 2, np.float32)
-    drops, hidden = np.zeros(longest + 2, np.float32), np.zeros(n.WORD_UNITS, np.float32)
+    drops, hidden = np.zeros(longest + 2, np.float32), np.zeros(n.UNITS, np.float32)
     return Context(network, encoded, jumps, drops, hidden, np.zeros(1 << KNOWN_BITS, KNOWN))
 
 
@@ -45,15 +45,17 @@ def read_sentence(context: Context, words: np.ndarray) -> None:
     network = context.network
     for slot in range(len(context.known_odds)):
         context.known_odds[slot].key = 0
-    n.encode(network.source, words, context.encoded)
+    n.encode(network.jumps.source, words, context.encoded)
     for row in range(len(words) + 1):
         jumps = context.jumps[row]
-        n.jump_chances(network.jumps, context.encoded, row, len(words), jumps)
+        n.jump_chances(network.jumps.distances, context.encoded, row, len(words), jumps)
         first, end = n.jump_range(row, len(words))
         for landing in range(len(words) + 2):
             jumps[landing] = max(np.log(jumps[landing]), FAR_JUMP) if first <= landing < end else FAR_JUMP
         jumps[row] = 0
-        context.drops[row] = n.drop_odds(network.target, context.encoded[row])
+    n.encode(network.words.source, words, context.encoded)
+    for row in range(len(words) + 1):
+        context.drops[row] = n.drop_odds(network.words.target, context.encoded[row])
 
 
 @step
@@ -74,7 +76,7 @@ def landing_row(start: int, symbol: int) -> int:
 @step
 def follow(context: Context, trail: Trail, start: int, symbol: int) -> tuple[float, float, Trail]:
     """The scores of the jump to a target symbol and of its word, and the trail after it."""
-    linked, word, target = symbol >> LINK_SHIFT != 0, int64(symbol & WORD_MASK), context.network.target
+    linked, word, target = symbol >> LINK_SHIFT != 0, int64(symbol & WORD_MASK), context.network.words.target
     row = landing_row(start, symbol) if linked else trail.row
     key = mix(mix(SEED, (word << 8 | row) << 1 | linked), trail.previous << 32 ^ trail.before)
     known = context.known_odds[uint64(key >> 40 & (1 << KNOWN_BITS) - 1)]

@@ -62,9 +62,9 @@ def _judge_words(
     for position in range(len(odds)):
         linked = position + 1 < len(odds)
         encoded = context.encoded[position + 1 if linked else last]
-        activate(context.network.target, encoded, linked, previous, before, context.hidden)
+        activate(context.network.words.target, encoded, linked, previous, before, context.hidden)
         for number in range(len(words)):
-            odds[position, number] = word_odds(context.network.target, context.hidden, words[number])
+            odds[position, number] = word_odds(context.network.words.target, context.hidden, words[number])
 
 
 def _earliest(chances: np.ndarray, steepness: float) -> np.ndarray:

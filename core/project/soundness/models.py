@@ -77,23 +77,23 @@ def sound_trie(nodes: np.ndarray, words: int) -> bool:
     return nodes["children"][[0, last]].tolist() == [words, last]
 
 
-def _sound_embeddings(embeddings: n.Embeddings, slots: int, first: int, units: int, words: int) -> bool:
+def _sound_embeddings(embeddings: n.Embeddings, slots: int, first: int, words: int) -> bool:
     return (
-        are_weights(embeddings.rows, ANY, units)
+        are_weights(embeddings.rows, ANY, n.UNITS)
         and are_offsets(embeddings.slots, np.int64, slots, first, len(embeddings.rows))
         and np.diff(embeddings.slots).min() >= WORD_CLASSES
         and sound_classes(embeddings.class_of, words)
     )
 
 
-def sound_network(network: n.Network, source_words: int, target_words: int) -> bool:
-    return (
-        _sound_embeddings(network.source, n.TOPIC + 1, 0, n.UNITS, source_words)
-        and _sound_embeddings(
-            network.target, n.BEFORE_PREVIOUS + 1, n.DROP_ROW + 1, n.WORD_UNITS, target_words
-        )
-        and are_weights(network.jumps, n.JUMPS + 1, n.JUMP_UNITS)
-    )
+def sound_word_network(network: n.WordNetwork, source_words: int, target_words: int) -> bool:
+    source = _sound_embeddings(network.source, n.TOPIC + 1, 0, source_words)
+    return source and _sound_embeddings(network.target, n.BEFORE_PREVIOUS + 1, n.DROP_ROW + 1, target_words)
+
+
+def sound_jump_network(network: n.JumpNetwork, source_words: int) -> bool:
+    source = _sound_embeddings(network.source, n.TOPIC + 1, 0, source_words)
+    return source and are_weights(network.distances, n.JUMPS + 1, n.JUMP_UNITS)
 
 
 def sound_pp_order(order: PPOrder, source_words: int) -> bool:

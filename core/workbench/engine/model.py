@@ -54,11 +54,10 @@ class TrainedModel:
 
     @cached_property
     def network(self) -> Network:
-        return (
-            self.corpus.read_network(self.parts["network"], self.choice.to)
-            if self.choice.engine is EngineKind.PHRASE
-            else no_network()
-        )
+        if self.choice.engine is not EngineKind.PHRASE:
+            return no_network()
+        words = self.corpus.read_word_network(self.parts["network"], self.choice.to)
+        return Network(words, self.corpus.read_jump_network(self.parts["jumps"], self.choice.to))
 
     @cached_property
     def reranking(self) -> Reranking | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core.alignment.aligner import Aligner, Alignment
-from core.context.network import Network
+from core.context.network import JumpNetwork, WordNetwork
 from core.decoding.syntax import PPOrder
 from core.index.inverted import Index
 from core.lm.word_classes import WORD_CLASSES
@@ -17,9 +17,10 @@ from core.project.soundness.index import sound_index
 from core.project.soundness.models import (
     sound_aligner,
     sound_classes,
-    sound_network,
+    sound_jump_network,
     sound_pp_order,
     sound_trie,
+    sound_word_network,
 )
 from core.project.soundness.reranker import sound_reranker
 from core.project.soundness.text import (
@@ -132,8 +133,13 @@ class Corpus:
         shape = *self._sizes(choice.to.other), choice.engine is EngineKind.HIERO
         return part.read("index", Index, lambda index: sound_index(index, *shape))
 
-    def read_network(self, part: Part, to: Language) -> Network:
-        return part.read("network", Network, lambda network: sound_network(network, *self._sizes(to.other)))
+    def read_word_network(self, part: Part, to: Language) -> WordNetwork:
+        sizes = self._sizes(to.other)
+        return part.read("network", WordNetwork, lambda network: sound_word_network(network, *sizes))
+
+    def read_jump_network(self, part: Part, to: Language) -> JumpNetwork:
+        words = self.side(to.other).vocabulary.trained
+        return part.read("jumps", JumpNetwork, lambda network: sound_jump_network(network, words))
 
     def read_reranker(self, part: Part, to: Language) -> Reranker:
         return part.read(

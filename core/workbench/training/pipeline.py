@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import numpy as np
 from filelock import FileLock, Timeout
 
-from core.context.network import Network
 from core.decoding.features import first_weights
 from core.errors import UserError
 from core.index.inverted import Index
@@ -93,14 +92,14 @@ def _read_and_align(stages: Stages, progress: Progress) -> tuple[Corpus, TuningS
 
 
 def _make_tables(stages: Stages, corpus: Corpus, held: np.ndarray, progress: Progress) -> None:
-    """The network learns on one thread, so it does so meanwhile. It alone never sees the held-out pairs."""
+    """A network learns on one thread, so the slower does so meanwhile. They never see the held-out pairs."""
     none, learning = np.zeros_like(held), None
     progress.begin(stage.MODELLING)
     stages.cluster(corpus, progress)
     learned = [0.0]
     if stages.choice.engine is EngineKind.PHRASE:
         aside = progress.aside(lambda update: learned.append(update.fraction))
-        learning = stages.executor.submit(stages.learn_context, corpus, held, aside)
+        learning = stages.executor.submit(stages.learn_words, corpus, held, aside)
     models = stages.model_language(corpus, none, progress)
     progress.reach(1, {"N-grams": len(models.words) - 1})
 
@@ -117,11 +116,11 @@ def _make_tables(stages: Stages, corpus: Corpus, held: np.ndarray, progress: Pro
 
     if learning:
         progress.begin(stage.LEARNING)
+        jumps = stages.learn_jumps(corpus, held, progress.part(0, 0.9))
         while wait([learning], timeout=0.1).not_done:
-            progress.reach(learned[-1])
-        learning.result()
-        network = stages.parts["network"].read("network", Network)
-        progress.reach(1, {"Weights": network.source.rows.size + network.target.rows.size})
+            progress.reach(0.9 + 0.1 * learned[-1])
+        tables = jumps.source, *learning.result()
+        progress.reach(1, {"Weights": sum(table.rows.size for table in tables)})
 
 
 def _build(stages: Stages, outer: Progress) -> StoredModel:

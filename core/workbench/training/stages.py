@@ -10,8 +10,10 @@ from functools import partial
 import numpy as np
 
 from core.alignment.aligner import Aligner, Alignment, align_corpus, train_aligner
-from core.context.learning import train_network
+from core.context.jump_learning import train_jump_network
+from core.context.network import JumpNetwork, WordNetwork
 from core.context.pp_order import train_pp_order
+from core.context.word_learning import train_word_network
 from core.decoding.fluency import CLASS_ORDER, WORD_ORDER
 from core.decoding.syntax import PPOrder
 from core.kernel import ROOT, source_hash
@@ -48,7 +50,8 @@ MAKERS = {
     "pps": "syntax/chunker.py",
     "pp_order": "context/pp_order.py",
     "index": "rules/table.py",
-    "network": "context/learning.py",
+    "network": "context/word_learning.py",
+    "jumps": "context/jump_learning.py",
     "reranker": "neural/training.py",
 }
 
@@ -62,9 +65,7 @@ class Stages:
     settings: TrainingSettings
     executor: Executor
     parts: dict[str, Part] = field(default_factory=dict)
-    _bitexts: dict[str, Bitext] = field(
-        default_factory=dict
-    )  # the last, which the table and the network share
+    _bitexts: dict[str, Bitext] = field(default_factory=dict)  # the last; the table and the networks share it
     _laying_out: threading.Lock = field(default_factory=threading.Lock)
 
     def _name(self, kind: str, needs: str, inputs: object) -> str:
@@ -218,15 +219,23 @@ class Stages:
         ]
         return self._bitext(corpus, np.zeros_like(held)), np.flatnonzero(linked & ~held), classes
 
-    def learn_context(self, corpus: Corpus, held: np.ndarray, progress: Progress) -> None:
-        to = self.choice.to
-
+    def learn_words(self, corpus: Corpus, held: np.ndarray, progress: Progress) -> WordNetwork:
         def make() -> dict[str, object]:
             bitext, pairs, (source_classes, target_classes) = self._lessons(corpus, held)
-            return {"network": train_network(bitext, pairs, source_classes, target_classes, progress)}
+            return {"network": train_word_network(bitext, pairs, source_classes, target_classes, progress)}
 
-        inputs = to.value, _fingerprint(held)
-        self._make("network", "links classes", inputs, make, lambda part: corpus.read_network(part, to))
+        inputs = self.choice.to.value, _fingerprint(held)
+        check = partial(corpus.read_word_network, to=self.choice.to)
+        return self._make("network", "links classes", inputs, make, check).read("network", WordNetwork)
+
+    def learn_jumps(self, corpus: Corpus, held: np.ndarray, progress: Progress) -> JumpNetwork:
+        def make() -> dict[str, object]:
+            bitext, pairs, (source_classes, _) = self._lessons(corpus, held)
+            return {"jumps": train_jump_network(bitext, pairs, source_classes, progress)}
+
+        inputs = self.choice.to.value, _fingerprint(held)
+        check = partial(corpus.read_jump_network, to=self.choice.to)
+        return self._make("jumps", "links classes", inputs, make, check).read("jumps", JumpNetwork)
 
     def learn_reranker(self, corpus: Corpus, held: np.ndarray, progress: Progress) -> Reranker:
         to = self.choice.to

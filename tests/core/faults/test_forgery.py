@@ -135,7 +135,7 @@ ONE_FAULT = [
     ("network.source.slots", put(1, 3)),
     ("network.target.rows", lambda rows: rows[:-1]),
     ("network.target.rows", np.asfortranarray),
-    ("network.jumps", put((0, 0), np.inf)),
+    ("jumps.distances", put((0, 0), np.inf)),
 ]
 
 
