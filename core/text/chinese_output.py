@@ -43,8 +43,8 @@ def _spell(before: str, word: str, after: str) -> str:
         word = "。"
     if word in _PAUSES and (not before or before in _STOPS or (after in _STOPS and after not in _PAUSES)):
         return ""
-    if word == before == "·":
-        return ""  # both parts of a name brought one
+    if word == "·" and not (before[-1:].isalnum() and after[:1].isalnum()):
+        return ""  # a part of a name brought it, and there is no other part
     if word in _DATE_UNITS and before[-1:] == word and before[0].isdigit():
         return ""  # the date that was written by rule already ends so
     return word

@@ -77,3 +77,7 @@ def test_well_written_text_comes_back_with_its_spans(language, text):
 @pytest.mark.parametrize("language", Language)
 def test_no_words(language):
     assert detokenize([], language) == ("", [])
+
+
+def test_a_names_dot_needs_a_part_on_each_side():
+    assert detokenize(["·", "居里", "和", "玛丽", "·", "·", "居里", "·", "。"], ZH)[0] == "居里和玛丽·居里。"

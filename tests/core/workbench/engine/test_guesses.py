@@ -69,7 +69,7 @@ def test_an_affix_is_translated_apart_from_its_stem(engines):
 def test_foreign_names_are_written_by_sound_if_the_corpus_does_so(trained_sample, habits, expected):
     engine = open_engine(trained_sample, TrainedModel(trained_sample, ModelChoice(Language.ZH)))
     engine.model.target.tokenizer.habits = habits
-    found = guesses(engine, "Mr Worrall Goldson met Xiuhua at ZorbixCo")
+    found = guesses(engine, "Worrall Goldson met Xiuhua at ZorbixCo")
     assert [guess.replace(" ", "") for guess in found] == expected
 
 
@@ -84,3 +84,31 @@ def test_foreign_names_are_written_by_sound_if_the_corpus_does_so(trained_sample
 )
 def test_a_text_with_nothing_to_translate_is_copied(engines, to, text, expected):
     assert engines[to].translate(text).text == expected
+
+
+@pytest.mark.parametrize(
+    ("habits", "text", "expected"),
+    [
+        ({"transliterated"}, "Ms Worrall is a teacher.", "沃拉尔女士"),
+        ({"transliterated"}, "Prof. Worrall Goldson is a teacher.", "沃拉尔·戈德逊教授"),
+        (set(), "Mr. Stone is a teacher.", "Stone先生"),
+        (set(), "Dr Young is a teacher.", "Young博士"),
+    ],
+)
+def test_a_title_follows_its_name(trained_sample, habits, text, expected):
+    engine = open_engine(trained_sample, TrainedModel(trained_sample, ModelChoice(Language.ZH)))
+    engine.model.target.tokenizer.habits = habits
+    assert expected in engine.translate(text).text
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("We spoke with Waters today.", ["Waters"]),
+        ("We spoke with the Waters today.", []),
+        ("Waters are rising.", []),
+        ("We read Rising Waters today.", []),
+    ],
+)
+def test_only_an_unexplained_capital_makes_a_word_a_name(engines, text, expected):
+    assert [guess for guess in guesses(engines[Language.ZH], text) if guess.isascii()] == expected
