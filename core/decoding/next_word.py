@@ -20,7 +20,7 @@ from core.text.symbols import BOUNDARY, FIRST_WORD, UNKNOWN
 
 COMMON_WORDS = 60  # are candidates whatever the source
 
-# Each feature's weight, and its value by candidate. The weights maximise a development set's likelihood.
+# Each feature's weight, and its value by candidate. The weights maximise a smoothed accuracy on dev sets.
 type Evidence = Iterator[tuple[float, np.ndarray]]
 
 
@@ -87,9 +87,9 @@ def _fluency(fluency: Fluency, prefix: np.ndarray, words: np.ndarray) -> Evidenc
     full, bigram = np.empty((2, 3, len(words)), np.float32)
     _rate_words(fluency, prefix, words, full)
     _rate_words(fluency, np.append(np.int32(UNKNOWN), prefix[-1:]), words, bigram)
-    yield from zip((0.22, 0.28, 0.28), full, strict=True)  # words, classes, overlay
-    yield from zip((0.15, -0.33), bigram[:2], strict=True)
-    yield 1.91, np.exp(full[0])
+    yield from zip((0.3, 0.23, 0.25), full, strict=True)  # words, classes, overlay
+    yield -0.19, bigram[1]
+    yield 0.86, np.exp(full[0])
 
 
 def _translation(
@@ -108,13 +108,12 @@ def _translation(
     odds = np.exp(np.minimum(odds, 6))
     judged, alone = direct * odds[:-1].T, unlinked * odds[-1]
     mixture = judged @ (0.5 * pull.landing + 0.15 * pull.wanted + 0.15 * now.position.latest) + 0.2 * alone
-    yield 0.32, np.log(mixture + 1e-4)
-    yield 0.03, np.log(judged @ pull.landing + 1e-4)
-    yield 0.13, np.log(judged @ _earliest(pull.needed, 0.7) + 1e-4)
-    yield 0.09, np.log(alone + 1e-4)
-    yield -0.2, np.log(unlinked + 1e-5)
-    yield -0.11, np.log(direct @ _earliest(pull.free, 0.5) + 1e-4)
-    yield -0.08, np.log(direct.sum(1) + 1e-4)
+    yield 0.21, np.log(mixture + 1e-4)
+    yield 0.24, np.log(judged @ _earliest(pull.needed, 0.7) + 1e-4)
+    yield 0.07, np.log(alone + 1e-4)
+    yield -0.17, np.log(unlinked + 1e-5)
+    yield -0.24, np.log(direct @ _earliest(pull.free, 0.5) + 1e-4)
+    yield -0.04, np.log(direct.sum(1) + 1e-4)
 
 
 def _phrases(now: Situation, pull: Pull, words: np.ndarray) -> Evidence:
@@ -131,34 +130,33 @@ def _phrases(now: Situation, pull: Pull, words: np.ndarray) -> Evidence:
     opens = (offered.place == 0) * (over_span(pull.free) / (offered.end - offered.start)) ** 2
     continues = (offered.place > 0) & np.isin(np.roll(offered.word, 1), now.prefix[-1:])
     fits = np.bincount(rows, offered.fit * opens * pull.landing[offered.source], len(words))
-    yield 0.09, np.log(fits / (fits.sum() + 1e-9) + 1e-3)
+    yield 0.06, np.log(fits / (fits.sum() + 1e-9) + 1e-3)
     yield (
-        0.11,
+        0.12,
         vote(opens * over_span(now.position.expected) + 2 * continues * over_span(now.position.latest), 1e-2),
     )
     yield 0.08, vote(opens * _earliest(pull.free, 0.5)[offered.start], 1e-3)
-    yield -0.05, vote(opens, 1e-2)
     yield 0.06, vote(continues, 1e-2)
-    yield 0.18, vote(pull.landing[offered.source], 1e-3)
-    yield -0.03, vote(pull.wanted[offered.source], 1e-3)
-    yield 0.08, vote(pull.free[offered.source], 1e-2)
+    yield 0.24, vote(pull.landing[offered.source], 1e-3)
+    yield -0.07, vote(pull.wanted[offered.source], 1e-3)
+    yield -0.03, vote(pull.free[offered.source], 1e-2)
 
 
 def _decoder(now: Situation, words: np.ndarray) -> Evidence:
     """The share of the best continuations that have the word first, second and third."""
     odds = np.exp(now.scores - now.scores.max(initial=-1e9))
-    for place, (weight, floor) in enumerate([(0.1, 0.01), (0.1, 0.1), (0.08, 0.1)]):
+    for place, (weight, floor) in enumerate([(0.11, 0.01), (0.07, 0.1), (0.07, 0.1)]):
         yield weight, np.log((words[:, None] == now.openings[:, place]) @ odds / max(odds.sum(), 1) + floor)
 
 
 def _kind(now: Situation, pull: Pull, words: np.ndarray) -> Evidence:
     is_end = words == BOUNDARY
-    yield 0.24, np.log1p(np.maximum(words - FIRST_WORD, 0))  # rarity
-    yield 0.29, np.isin(words, now.prefix)
-    yield -1.22, np.isin(words, now.prefix[-2:])
-    yield 0.55, (words < FIRST_WORD) & ~is_end
-    yield 4.76, is_end
-    yield -1.33, is_end * (np.log1p(pull.needed.sum()) + now.later)
+    yield 0.22, np.log1p(np.maximum(words - FIRST_WORD, 0))  # rarity
+    yield 0.22, np.isin(words, now.prefix)
+    yield -0.67, np.isin(words, now.prefix[-2:])
+    yield 0.9, (words < FIRST_WORD) & ~is_end
+    yield 3.93, is_end
+    yield -1.35, is_end * (np.log1p(pull.needed.sum()) + now.later)
 
 
 def rank_words(
