@@ -4,11 +4,11 @@ import re
 from decimal import Decimal
 from math import prod
 
-from core.text import cedict
 from core.text.numbers.chinese import DIGIT_NAMES, UNITS, read_chinese
 from core.text.numbers.digits import CHAIN, DIGITS, END, SIMPLE_FRACTION, plain, share_scale
 from core.text.numbers.english import CARDINALS, ORDINALS, write_english, write_ordinal
 from core.text.numbers.rule import Match, Rule, copy
+from core.text.segmenter import log_probability
 
 LARGEST_WORD = 10  # 三 and "three" are left to the model, which knows when they are not numbers
 
@@ -86,10 +86,8 @@ def _is_word(match: Match) -> bool:
     if numeral.startswith("一点") and (numeral == "一点一" or text[start - 1 : start] in ("这", "那", "有")):
         return True
     around = ((start - left, end + right) for left in range(3) for right in range(4) if left or right)
-    return any(
-        first >= 0 and last <= len(text) and last - first > 3 and cedict.is_headword(text[first:last])
-        for first, last in around
-    )
+    phrases = (text[first:last] for first, last in around if first >= 0 and last <= len(text))
+    return any(len(phrase) > 3 and log_probability(phrase) is not None for phrase in phrases)
 
 
 def _number(match: Match) -> str | None:

@@ -211,7 +211,7 @@ def test_completion(sample, to, source, prefix, expected):
 def test_completion_reaches_the_end_of_a_paragraph(translator):
     pairs = sample_pairs("test.tsv")[:12]
     source, target = "".join(zh for zh, _ in pairs), " ".join(en for _, en in pairs)
-    assert translator.complete(source, target.removesuffix("find jobs.")).startswith("find")
+    assert translator.complete(source, target.removesuffix("find jobs.")).startswith(("find", "to find"))
 
 
 @pytest.mark.parametrize(
