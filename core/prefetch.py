@@ -1,4 +1,4 @@
-"""Asking the processor for memory ahead of need. A search otherwise waits for it half of the time."""
+"""Asking the processor for memory ahead of need. Large tables are read at random, and waiting is slow."""
 
 from typing import Any
 

@@ -49,9 +49,9 @@ def _merge_offer(model: Model, offer: int, end_offer: int, first_rule: int, opti
 
 @step
 def _judge(model: Model, number: int, options: Options) -> float:
-    """The context network's estimate of an option, as if it followed the source word before it.
+    """The context networks' estimate of an option, as if it followed the source word before it.
 
-    What it says of the words that the option drops is final, and becomes a feature.
+    What they say of the words that the option drops is final, and becomes a feature.
     """
     option, context, weights = options.table[number], model.context, model.weights
     trail, estimate, linked = Trail(int64(option.start), int64(NO_WORD), int64(NO_WORD)), float32(0), 0

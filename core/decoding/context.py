@@ -1,4 +1,4 @@
-"""The context network's view of one sentence, and its scores for the words of a translation."""
+"""The context networks' view of one sentence, and their scores for the words of a translation."""
 
 from typing import NamedTuple
 

@@ -47,7 +47,7 @@ _feature("monotone after", 0.6)
 _feature("swap after", 0.0)
 _feature("discontinuous after", -0.05)
 
-# The context network's three heads, for the phrase engine.
+# The context networks' scores, for the phrase engine.
 WORD_IN_CONTEXT = _feature("word in context", 0.55)
 JUMP_IN_CONTEXT = _feature("jump in context", 1.25)
 DROP_IN_CONTEXT = _feature("drop in context", 0.3)

@@ -40,7 +40,7 @@ class Pull(NamedTuple):
     free: np.ndarray  # not yet translated
     needed: np.ndarray  # and not likely to be dropped
     wanted: np.ndarray  # by the aligner's jumps
-    landing: np.ndarray  # by the context network's
+    landing: np.ndarray  # by the jump network's
     last: int  # the network's row for the word translated last
 
 
@@ -57,7 +57,7 @@ def _rate_words(fluency: Fluency, prefix: np.ndarray, words: np.ndarray, scores:
 def _judge_words(
     context: Context, prefix: np.ndarray, last: int, words: np.ndarray, odds: np.ndarray
 ) -> None:
-    """The context network's log odds of each word: for each source word, and lastly for none."""
+    """The word network's log odds of each word: for each source word, and lastly for none."""
     _, previous, before = trail_after(0, prefix)
     for position in range(len(odds)):
         linked = position + 1 < len(odds)

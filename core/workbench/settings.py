@@ -35,7 +35,7 @@ class TrainingSettings:
 
 def planned_stages(choice: ModelChoice) -> dict[str, float]:
     """The stages of a training in order, each with its share of the time."""
-    seconds = {READING: 11, ALIGNING: 13, MODELLING: 4, EXTRACTING: 7, LEARNING: 13, TUNING: 6}
+    seconds = {READING: 13, ALIGNING: 14, MODELLING: 6, EXTRACTING: 8, LEARNING: 12, TUNING: 7}
     if choice.engine is EngineKind.HIERO:
         chunking = {} if choice.pp is PPMode.OFF else {CHUNKING: 5}
         seconds = {READING: 8, ALIGNING: 12, MODELLING: 4, **chunking, EXTRACTING: 30, TUNING: 45}

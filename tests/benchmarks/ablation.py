@@ -29,7 +29,7 @@ ORIENTATIONS = f.NAMES[f.ORIENTATION : f.ORIENTATION + 6]
 # The features that each part takes with it, and the first weights that make up for it as far as they can.
 PARTS = {
     "nothing": ((), {}),
-    "the context network": (("word in context", "jump in context", "drop in context"), {"distortion": -0.5}),
+    "the context networks": (("word in context", "jump in context", "drop in context"), {"distortion": -0.5}),
     "the class model": (("class model",), {"language model": 0.9, "words": 2.4}),
     "hierarchical reordering and walls": ((*ORIENTATIONS, "walls"), {"distortion": 0}),
     "count, origin and deletion features": (f.NAMES[f.RARE_PAIR : f.COPIED], {}),

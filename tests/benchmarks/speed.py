@@ -191,6 +191,17 @@ def search_rate(project, speed):
     return len(sources) / (time.perf_counter() - began)
 
 
+def two_cores(project):
+    """The gain from a second thread, and from a second process, which is all that the machine has to give."""
+
+    def pace(threads):
+        return rate(project, ModelChoice(), Speed.NORMAL, threads)[0]
+
+    alone = pace(1)
+    with ThreadPoolExecutor(2) as executor:
+        return pace(2) / alone, sum(executor.map(pace, (1, 1))) / alone
+
+
 def decoding(folder):
     """A ratio for each round, in which the two are timed one after the other. Loading is left out."""
     project = Project(folder / "talks")
@@ -203,11 +214,8 @@ def decoding(folder):
         peer = f"Moses2 {np.median(theirs):.0f} ({origin[0]}): {np.round(np.divide(ours, theirs), 2)} times"
         row(f"{speed}, one thread", f"{np.median(ours):.0f} a second, BLEU {bleu[0]:.2f}", peer)
         row("  from tokens to words", f"{np.median(bare):.0f} a second", np.round(np.divide(bare, theirs), 2))
-    ratios = [
-        rate(project, ModelChoice(), Speed.NORMAL, 2)[0] / rate(project, ModelChoice(), Speed.NORMAL, 1)[0]
-        for _ in range(ROUNDS)
-    ]
-    row("Two threads", f"{np.round(ratios, 2)} times one")
+    threads, processes = np.round([two_cores(project) for _ in range(ROUNDS)], 2).T
+    row("Two threads", f"{threads} times one", f"two commands at once: {processes}")
     first = min(yifang("translate", project.folder, text="我们今天要谈谈经济发展。\n") for _ in range(3))
     row("Command start to first translation", f"{first.wall:.1f} s", "Moses2 loads in 5 s (recorded)")
     translator, words = Translator(project, ModelChoice()), "".join(read_set("talks", "test", Language.EN)[0])
