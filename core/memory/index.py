@@ -1,7 +1,8 @@
 """Finding the stored texts nearest to a query, with the answer of a full scan.
 
 Similarity is 1 - edit distance / the longer length, in units. Two texts are no more similar than the units
-that they share allow, so counting shared units in an inverted index leaves few distances to work out.
+that they share allow, so counting shared units in an inverted index leaves few distances to work out. The
+counting is done on bits, for 64 texts in each word.
 """
 
 from typing import NamedTuple
@@ -12,10 +13,15 @@ from core.bisection import first_from
 from core.kernel import kernel, step
 from core.memory.distance import Pattern, edit_distance, fill_pattern, new_pattern
 from core.memory.units import Units
+from core.prefetch import LINE_BYTES, prefetch
+from core.scalars import leading_zeros, trailing_zeros
 
 LONGEST_TEXT = 2000  # units; a longer text is only ever matched exactly
 MOST_BUCKETS = 1 << 20
-UNCOUNTED_SHARE = 0.6  # of the units that a match must share, the commonest are taken as shared unseen
+COMMON = 128  # a unit that one text in so many holds has a bitmap, in place of postings
+NO_BITMAP = -1
+TILE_WORDS = 128  # so many are counted at a time, which keeps the counters in the nearest cache
+COUNTER_BITS = LONGEST_TEXT.bit_length()
 
 
 class MemoryIndex(NamedTuple):
@@ -29,6 +35,8 @@ class MemoryIndex(NamedTuple):
     lengths: np.ndarray  # by number
     buckets: np.ndarray  # by the low bits of a unit: where its postings begin
     postings: np.ndarray  # the numbers of the texts that hold the unit, rising
+    bitmap_of: np.ndarray  # by bucket
+    bitmaps: np.ndarray  # (bitmap, word): bit n says that text n holds the unit
 
 
 class Best(NamedTuple):
@@ -38,13 +46,24 @@ class Best(NamedTuple):
     keys: np.ndarray
 
 
+class Counters(NamedTuple):
+    """For one tile of texts, as rows of words with a bit for each text."""
+
+    digits: np.ndarray  # the binary digits of the counts, lowest first
+    carry: np.ndarray
+    overflow: np.ndarray
+    cursors: np.ndarray  # by query position: how many of its postings are passed
+
+
 @kernel
 def _post(index: MemoryIndex, cursors: np.ndarray, latest: np.ndarray) -> None:
-    """Move each bucket's cursor past its postings, and write them if there is room."""
+    """Move each bucket's cursor past its postings, and write them if there is room. Fill any bitmaps."""
     for number in range(len(index.firsts)):
         for unit in index.hashes[index.firsts[number] : index.firsts[number] + index.lengths[number]]:
             bucket = unit & (len(cursors) - 1)
-            if latest[bucket] != number:
+            if index.bitmap_of[bucket] != NO_BITMAP:
+                index.bitmaps[index.bitmap_of[bucket], number >> 6] |= 1 << (number & 63)
+            elif latest[bucket] != number:
                 latest[bucket] = number
                 if len(index.postings):
                     index.postings[cursors[bucket]] = number
@@ -59,10 +78,14 @@ def build_index(units: Units, ids: np.ndarray) -> MemoryIndex:
     size = min(1 << len(units.hashes).bit_length(), MOST_BUCKETS)
     buckets = np.zeros(size + 1, np.int64)
     by_number = units.keys[texts], units.hashes, units.starts[texts], lengths[texts].astype(np.int32)
-    index = MemoryIndex(keys, ids[by_key], *by_number, buckets, np.empty(0, np.int32))
+    lists = buckets, np.empty(0, np.int32), np.full(size, NO_BITMAP, np.int32), np.empty((0, 0), np.int64)
+    index = MemoryIndex(keys, ids[by_key], *by_number, *lists)
     _post(index, buckets[1:], np.full(size, -1, np.int32))
+    common = np.flatnonzero(buckets[1:] * COMMON > len(texts))
+    index.bitmap_of[common], buckets[common + 1] = np.arange(len(common)), 0
     np.cumsum(buckets, out=buckets)
-    index = index._replace(postings=np.empty(buckets[-1], np.int32))
+    bitmaps = np.zeros((len(common), len(texts) // 64 + 1), np.int64)
+    index = index._replace(postings=np.empty(buckets[-1], np.int32), bitmaps=bitmaps)
     _post(index, buckets[:-1].copy(), np.full(size, -1, np.int32))
     return index
 
@@ -73,28 +96,48 @@ def find_exact(index: MemoryIndex, key: int) -> np.ndarray:
 
 
 @step
-def _postings(index: MemoryIndex, unit: int) -> tuple[int, int]:
-    bucket = unit & (len(index.buckets) - 2)
-    return index.buckets[bucket], index.buckets[bucket + 1]
+def _mark_holders(
+    index: MemoryIndex, unit: int, position: int, tile: int, words: int, counters: Counters
+) -> None:
+    """Set `carry` to the texts that hold the unit, from word `tile` on."""
+    bucket = unit & (len(index.bitmap_of) - 1)
+    if index.bitmap_of[bucket] != NO_BITMAP:
+        bitmap = index.bitmaps[index.bitmap_of[bucket], tile:]
+        for word in range(words):
+            counters.carry[word] = bitmap[word]
+        for word in range(words, 2 * words, LINE_BYTES // 8):  # the next tile
+            prefetch(bitmap, word)
+        return
+    for word in range(words):
+        counters.carry[word] = 0
+    holders = index.postings[index.buckets[bucket] : index.buckets[bucket + 1]]
+    for number in holders[counters.cursors[position] :]:
+        if number >> 6 >= tile + words:
+            break
+        if number >> 6 >= tile:
+            counters.carry[(number >> 6) - tile] |= 1 << (number & 63)
+        counters.cursors[position] += 1
 
 
 @step
-def _count_shared(
-    index: MemoryIndex, query: np.ndarray, uncounted: int, first: int, shared: np.ndarray, sizes: np.ndarray
+def _mark_sharers(
+    index: MemoryIndex, query: np.ndarray, needed: int, tile: int, words: int, counters: Counters
 ) -> None:
-    """An upper bound on the units that texts `first` onwards share with the query, its commonest aside."""
+    """Set `overflow` to the texts that hold `needed` of the query's units, by counting up from -`needed`."""
+    digits = 64 - leading_zeros(needed - 1)
+    for digit in range(digits):
+        for word in range(words):
+            counters.digits[digit, word] = -(-needed >> digit & 1)
+    for word in range(words):
+        counters.overflow[word] = 0
     for position in range(len(query)):
-        start, end = _postings(index, query[position])
-        sizes[position] = end - start
-    for _ in range(uncounted):
-        sizes[np.argmax(sizes)] = -1
-    shared[:] = 0
-    for position in range(len(query)):
-        if sizes[position] > 0:
-            start, end = _postings(index, query[position])
-            numbers = index.postings[start:end]
-            for number in numbers[first_from(numbers, first) : first_from(numbers, first + len(shared))]:
-                shared[np.uint32(number - first)] += 1
+        _mark_holders(index, query[position], position, tile, words, counters)
+        for digit in range(digits):
+            row, carry = counters.digits[digit], counters.carry
+            for word in range(words):
+                row[word], carry[word] = row[word] ^ carry[word], row[word] & carry[word]
+        for word in range(words):
+            counters.overflow[word] |= counters.carry[word]
 
 
 @step
@@ -110,28 +153,29 @@ def _keep(best: Best, similarity: float, key: int) -> None:
 
 
 @kernel
-def _search(
-    index: MemoryIndex, query: np.ndarray, pattern: Pattern, shared: np.ndarray, sizes: np.ndarray, best: Best
-) -> None:
+def _search(index: MemoryIndex, query: np.ndarray, pattern: Pattern, counters: Counters, best: Best) -> None:
     length, floor = len(query), best.similarities[-1]
     first = first_from(index.lengths, length * floor)
     end = first_from(index.lengths, length / max(floor, 1e-3) + 1)
-    uncounted = int(length * floor * UNCOUNTED_SHARE)
-    _count_shared(index, query, uncounted, first, shared[: end - first], sizes)
     fill_pattern(pattern, query)
-    needed = int(length * floor) - uncounted
-    for offset in range(end - first):
-        if shared[offset] <= needed:
-            continue
-        number = first + offset
-        size = index.lengths[number]
-        longer = max(length, size)
-        if min(shared[offset] + uncounted, size) / longer > best.similarities[-1]:
-            text = index.hashes[index.firsts[number] : index.firsts[number] + size]
-            similarity = (longer - edit_distance(pattern, length, text)) / longer
-            if similarity > best.similarities[-1]:
-                _keep(best, similarity, index.text_keys[number])
-                needed = int(length * best.similarities[-1] - 1e-9) - uncounted
+    counters.cursors[:] = 0
+    for tile in range(first >> 6, (end + 63) >> 6, TILE_WORDS):
+        words = min(((end + 63) >> 6) - tile, TILE_WORDS)
+        needed = int(max(length, index.lengths[tile << 6]) * best.similarities[-1] - 1e-10) + 1
+        if needed > length:
+            break
+        _mark_sharers(index, query, needed, tile, words, counters)
+        for word in range(words):
+            marks = counters.overflow[word]
+            while marks:
+                number = (tile + word << 6) + trailing_zeros(marks)
+                marks ^= 1 << (number & 63)
+                if first <= number < end:
+                    text = index.hashes[index.firsts[number] : index.firsts[number] + index.lengths[number]]
+                    longer = max(length, len(text))
+                    similarity = (longer - edit_distance(pattern, length, text)) / longer
+                    if similarity > best.similarities[-1]:
+                        _keep(best, similarity, index.text_keys[number])
 
 
 def find_near(indexes: list[MemoryIndex], query: np.ndarray, count: int, least: float) -> dict[int, float]:
@@ -139,9 +183,10 @@ def find_near(indexes: list[MemoryIndex], query: np.ndarray, count: int, least: 
     if not 0 < len(query) <= LONGEST_TEXT:
         return {}
     best = Best(np.full(count, max(least - 1e-9, 0.0)), np.zeros(count, np.int64))
-    pattern, sizes = new_pattern(len(query)), np.empty(len(query), np.int64)
+    pattern, rows = new_pattern(len(query)), np.empty((COUNTER_BITS + 2, TILE_WORDS), np.int64)
+    counters = Counters(rows[2:], rows[0], rows[1], np.empty(len(query), np.int64))
     for index in indexes:
-        _search(index, query, pattern, np.empty(len(index.firsts), np.int16), sizes, best)
+        _search(index, query, pattern, counters, best)
     return {
         key: value for key, value in zip(best.keys.tolist(), best.similarities.tolist(), strict=True) if key
     }

@@ -25,7 +25,8 @@ class Vocabulary:
     def __init__(self, words: Sequence[str]) -> None:
         self.words = list(words)
         self.trained = len(self.words)
-        self._ids = dict(zip(self.words, range(self.trained), strict=True))
+        # A comprehension lets the window's thread in; `dict(zip(...))` would hold it up for a large model.
+        self._ids = {word: number for number, word in enumerate(self.words)}
         self._lock = threading.Lock()
 
     @classmethod

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from core.memory.index import MemoryIndex
+from core.memory.index import NO_BITMAP, MemoryIndex
 from core.memory.lesson import Lesson
 from core.project.soundness.arrays import ANY, are_ids, are_offsets, rising, shaped, within
 from core.rules.tally import MOST_SYMBOLS
@@ -23,9 +23,12 @@ def sound_memory(index: MemoryIndex) -> bool:
         and are_ids(index.postings, ANY, texts)
         and are_offsets(index.buckets, np.int64, ANY, 0, len(index.postings))
         and len(index.buckets) > 1
+        and shaped(index.bitmaps, np.int64, ANY, texts // 64 + 1)
+        and shaped(index.bitmap_of, np.int32, len(index.buckets) - 1)
+        and np.array_equal(index.bitmap_of[index.bitmap_of != NO_BITMAP], np.arange(len(index.bitmaps)))
     ):
         return False
-    # The search counts into a range that it finds by bisection, so postings may fall only between buckets.
+    # The search reads a bucket in order, so postings may fall only between buckets.
     in_order = np.ones(len(index.postings) + 1, bool)
     in_order[1:-1] = index.postings[:-1] < index.postings[1:]
     in_order[index.buckets] = True

@@ -232,7 +232,7 @@ def test_a_rule_must_fill_the_gaps_that_the_buckets_give_it():
 def test_a_forged_memory_index_is_built_again(folder, spoil):
     with closing(Project(folder)) as project:
         right = {name: array.copy() for name, array in corpus_index(project, Language.ZH)._asdict().items()}
-        for field in ("firsts", "lengths", "buckets", "postings"):
+        for field in ("firsts", "lengths", "buckets", "postings", "bitmap_of"):
             (path,) = folder.glob(f"models/memory_zh-*/index.{field}.npy")
             if field != "firsts" or spoil in ANY_ARRAY.values():
                 with forged(path, spoil):

@@ -1,11 +1,14 @@
+from itertools import cycle
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from rapidfuzz.distance import Levenshtein
 
-from core.memory.index import build_index, find_exact, find_near
+from core.memory.index import TILE_WORDS, build_index, find_exact, find_near
 from core.memory.units import cut_units
+from core.text.normalise import normalise
 
 texts = st.text("甲乙丙丁戊", min_size=1, max_size=12) | st.text("甲乙丙", min_size=60, max_size=140)
 
@@ -21,6 +24,21 @@ def test_finds_what_a_full_scan_finds(stored, query, least, count):
         [index_of(stored[::2]), index_of(stored[1::2])], cut_units([query]).hashes, count, least
     )
     assert list(found.values()) == pytest.approx([s for s in scan if s > 0 and s >= least - 1e-9][:count])
+
+
+def test_finds_what_a_full_scan_finds_across_tiles_of_rare_and_common_units():
+    random = np.random.default_rng(0)
+    stored = [
+        "".join(chr(0x4E00 + rank % 3000) for rank in random.zipf(1.2, random.integers(3, 25)))
+        for _ in range(30_000)
+    ]
+    index, plain = index_of(stored), set(map(normalise, stored))
+    assert len(index.postings) and len(index.bitmaps) and len(plain) > 3 * 64 * TILE_WORDS
+    for text, other, least in zip(stored[:30], stored[30:], cycle([0.3, 0.5, 0.7])):
+        query = normalise(text[1:] + other[:2])
+        scan = sorted((Levenshtein.normalized_similarity(query, each) for each in plain), reverse=True)
+        found = find_near([index], cut_units([query]).hashes, 3, least)
+        assert list(found.values()) == pytest.approx([s for s in scan[:3] if s >= least - 1e-9])
 
 
 def test_exact_ids_rise():
