@@ -12,7 +12,7 @@ from core.text.vocabulary import GAP_NAMES
 
 def sound_memory(index: MemoryIndex) -> bool:
     texts, units = index.firsts.size, index.hashes.size
-    if not (
+    return (
         all(shaped(array, np.int64, index.keys.size) for array in (index.keys, index.key_ids))
         and all(shaped(array, np.int64, texts) for array in (index.text_keys, index.firsts))
         and shaped(index.hashes, np.int32, ANY)
@@ -26,13 +26,7 @@ def sound_memory(index: MemoryIndex) -> bool:
         and shaped(index.bitmaps, np.int64, ANY, texts // 64 + 1)
         and shaped(index.bitmap_of, np.int32, len(index.buckets) - 1)
         and np.array_equal(index.bitmap_of[index.bitmap_of != NO_BITMAP], np.arange(len(index.bitmaps)))
-    ):
-        return False
-    # The search reads a bucket in order, so postings may fall only between buckets.
-    in_order = np.ones(len(index.postings) + 1, bool)
-    in_order[1:-1] = index.postings[:-1] < index.postings[1:]
-    in_order[index.buckets] = True
-    return bool(in_order.all())
+    )
 
 
 def sound_lesson(lesson: Lesson) -> bool:

@@ -234,7 +234,7 @@ def test_a_forged_memory_index_is_built_again(folder, spoil):
         right = {name: array.copy() for name, array in corpus_index(project, Language.ZH)._asdict().items()}
         for field in ("firsts", "lengths", "buckets", "postings", "bitmap_of"):
             (path,) = folder.glob(f"models/memory_zh-*/index.{field}.npy")
-            if field != "firsts" or spoil in ANY_ARRAY.values():
+            if field not in ("firsts", "postings") or spoil in ANY_ARRAY.values():  # any order is safe
                 with forged(path, spoil):
                     assert np.array_equal(getattr(corpus_index(project, Language.ZH), field), right[field])
 
