@@ -18,7 +18,7 @@ from core.decoding.options import LONGEST_INPUT, Model, Options, target_of
 from core.decoding.reordering import crosses_wall, first_gap, orientation, span_bits
 from core.hashing import SEED, mix
 from core.index.rule import ORIENTATIONS, WORD_MASK
-from core.kernel import kernel, step
+from core.kernel import step
 from core.scalars import Record, float32, int64, leading_zeros, trailing_zeros
 from core.text.symbols import BOUNDARY
 
@@ -286,7 +286,7 @@ def _begin(model: Model, length: int, frame: Frame, start: Start, beam: Beam) ->
     return left
 
 
-@kernel
+@step
 def beam_search(
     model: Model,
     options: Options,

@@ -27,7 +27,7 @@ from core.decoding.options import GLUE, LONGEST_INPUT, Model, Options, is_gap, t
 from core.decoding.syntax import Syntax, crossing_odds
 from core.hashing import SEED, mix
 from core.index.rule import WORD_MASK
-from core.kernel import kernel, step
+from core.kernel import step
 from core.scalars import Record, float32, int32, int64, uint64
 from core.text.symbols import BOUNDARY
 
@@ -203,7 +203,7 @@ def _rank_items(nodes: int, first: int, cell: Record, chart: Chart) -> None:
         chart.ranked[place], size = heap.pop(chart.heap, size)
 
 
-@kernel
+@step
 def chart_search(
     model: Model,
     options: Options,

@@ -4,7 +4,7 @@ import numpy as np
 
 from core.context.network import NO_WORD, PREDICTED, expect_row
 from core.decoding import features as f
-from core.decoding.context import Trail, follow, landing_row
+from core.decoding.context import Trail, follow, landing_row, read_sentence
 from core.decoding.options import COPY, OPTIONS, RANKED, SYMBOLS, Model, Options, new_option, target_of
 from core.decoding.ranking import add_rules, rank
 from core.index.inverted import narrow
@@ -15,6 +15,11 @@ from core.scalars import Record, float32, int64
 from core.text.symbols import FIRST_CLASS, FIRST_WORD, LONGEST_PHRASE, UNKNOWN
 
 USUAL_DROP_ODDS = -1.0  # taken off, so that the feature does not also count the dropped words
+
+
+@step
+def _has_networks(model: Model) -> bool:
+    return len(model.context.network.jumps.distances) > 0
 
 
 @step
@@ -74,13 +79,15 @@ def _judge(model: Model, number: int, options: Options) -> float:
 def _expect_words(model: Model, first: int, options: Options) -> None:
     for symbol in options.symbols[first : options.filled[SYMBOLS]]:
         prefetch(model.fluency.words, symbol & WORD_MASK)
-        if len(model.context.network.jumps.distances):
+        if _has_networks(model):
             expect_row(model.context.network.words.target, PREDICTED, int64(symbol & WORD_MASK))
 
 
 @kernel
 def collect_options(model: Model, words: np.ndarray, limit: int, options: Options) -> None:
     """Rank the options of every span, at most `limit` each. The offers are in place, sorted by span."""
+    if _has_networks(model):
+        read_sentence(model.context, words)
     offers, offer = options.filled[OPTIONS], 0
     for start in range(len(words)):
         first, last = 0, len(model.index.lengths)
@@ -107,7 +114,5 @@ def collect_options(model: Model, words: np.ndarray, limit: int, options: Option
                 )
                 options.table[number].start, options.table[number].end = start, end
                 if number >= offer or not _merge_offer(model, number, offer, first_rule, options):
-                    outlook = (
-                        _judge(model, number, options) if len(model.context.network.jumps.distances) else 0.0
-                    )
+                    outlook = _judge(model, number, options) if _has_networks(model) else 0.0
                     rank(model, number, outlook, limit, span, options)

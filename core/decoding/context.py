@@ -8,7 +8,7 @@ from core.context import network as n
 from core.context.network import NO_WORD, Network
 from core.hashing import SEED, mix
 from core.index.rule import LINK_SHIFT, WORD_MASK
-from core.kernel import kernel, step
+from core.kernel import step
 from core.scalars import int64, trailing_zeros, uint64
 from core.text.symbols import BOUNDARY
 
@@ -40,7 +40,7 @@ def new_context(network: Network, longest: int) -> Context:
     return Context(network, encoded, jumps, drops, hidden, np.zeros(1 << KNOWN_BITS, KNOWN))
 
 
-@kernel
+@step
 def read_sentence(context: Context, words: np.ndarray) -> None:
     network = context.network
     for slot in range(len(context.known_odds)):

@@ -10,18 +10,19 @@ import numpy as np
 
 from core.context.network import Network
 from core.decoding import options as opt
-from core.decoding.beam import Beam, Limits, Start, beam_search, new_beam
-from core.decoding.chart import Chart, chart_search, new_chart
+from core.decoding.beam import Beam, Limits, Start, new_beam
+from core.decoding.chart import Chart, new_chart
 from core.decoding.collecting import collect_options
-from core.decoding.context import new_context, read_sentence
+from core.decoding.context import new_context
 from core.decoding.features import INDEX
 from core.decoding.fluency import Fluency
-from core.decoding.forest import NONE, Frame
+from core.decoding.forest import Frame
 from core.decoding.matching import Matches, match_rules, new_matches
-from core.decoding.nbest import NBest, new_nbest, read_nbest
+from core.decoding.nbest import NBest, new_nbest
 from core.decoding.offer import Offer
 from core.decoding.options import LONGEST_INPUT, Model, Options, new_options
 from core.decoding.reranking import LIST_SIZE, Reranking, rerank
+from core.decoding.searches import search_phrases, search_rules
 from core.decoding.syntax import NO_SYNTAX, PPOrder, read_syntax
 from core.index.inverted import Index
 from core.index.rule import LINK_SHIFT
@@ -111,29 +112,22 @@ class Search:
         self.model = Model(
             decoder.index, scoring.banned, fluency, self._context, decoder.characters, scoring.weights
         )
-        if not decoder.hierarchical:
-            read_sentence(self._context, problem.words)
         self._longest_output = LONGEST_INPUT * MOST_SYMBOLS + written
         collect_options(self.model, problem.words, limit, options)
 
     def run(self, problem: Problem, limits: Limits, count: int, start: Start = FROM_NOTHING) -> int:
         """After `collect`: put up to `count` derivations in `nbest`, and return how many."""
-        model, options, length = self.model, self.options, len(problem.words)
-        if self._decoder.hierarchical:
-            matches, chart = self._chart
-            order = self._decoder.pp_order
-            arcs, syntax = chart.arcs, read_syntax(problem.words, problem.pps, order)
-            match_rules(model, problem.words, syntax.pps, order is not None, limits.options, options, matches)
-            goal = chart_search(model, options, matches, syntax, problem.frame, limits, chart)
-        else:
-            beam = self._beam
-            arcs, syntax = beam.arcs, NO_SYNTAX
-            goal = beam_search(model, options, length, problem.walls, problem.frame, start, limits, beam)
-        if goal == NONE:
-            return 0
         if len(self.nbest.scores) != count or self.nbest.symbols.shape[1] < self._longest_output:
             self.nbest = new_nbest(count, 2 * self._longest_output)
-        return read_nbest(model, options, arcs, goal, problem.frame, problem.walls, syntax, self.nbest)
+        model, options, (words, _, walls, pps, frame) = self.model, self.options, problem
+        if not self._decoder.hierarchical:
+            return search_phrases(
+                model, options, len(words), walls, NO_SYNTAX, frame, start, limits, self._beam, self.nbest
+            )
+        (matches, chart), order = self._chart, self._decoder.pp_order
+        syntax = read_syntax(words, pps, order)
+        match_rules(model, words, syntax.pps, order is not None, limits.options, options, matches)
+        return search_rules(model, options, matches, walls, syntax, frame, limits, chart, self.nbest)
 
     def derivation(self, rank: int) -> Derivation:
         """A copy, which outlives the search."""

@@ -16,7 +16,7 @@ from core.decoding.options import LONGEST_INPUT, Model, Options, is_gap, target_
 from core.decoding.syntax import Syntax
 from core.hashing import SEED, mix
 from core.index.rule import LINK_SHIFT, WORD_MASK
-from core.kernel import kernel, step
+from core.kernel import step
 from core.scalars import Record
 
 MOST_STEPS = 4 * LONGEST_INPUT
@@ -130,7 +130,7 @@ def _write_words(
     return key
 
 
-@kernel
+@step
 def read_nbest(
     model: Model,
     options: Options,

@@ -5,8 +5,7 @@ import random
 import numpy as np
 
 from core.decoding.beam import Limits
-from core.decoding.context import new_context, read_sentence
-from core.decoding.decoder import Problem
+from core.decoding.decoder import Problem, Search
 from core.index.rule import WORD_MASK
 from core.text.symbols import FIRST_WORD
 from tests.toy import Aligned, decoder_of, scoring_of
@@ -48,9 +47,10 @@ def test_it_learns_an_omission_and_its_jumps_sum_to_one():
     def dropped(word, following):
         return [following]
 
-    context = new_context(decoder_of(list(planted(0, 1500, dropped))).network, 6)
+    search = Search(decoder_of(list(planted(0, 1500, dropped))))
     for pair in planted(1, 40, dropped):
-        read_sentence(context, np.array(pair.source, np.int32))
+        search.collect(Problem(np.array(pair.source, np.int32)), scoring_of({}), 1)
+        context = search.model.context
         assert (context.drops[1:7] > -2).tolist() == [word not in pair.target for word in pair.source]
         for row in range(7):
             landings = [landing for landing in range(1, 8) if landing != row]

@@ -3,11 +3,9 @@ from functools import partial
 
 import pytest
 
-from core.decoding.beam import beam_search
 from core.decoding.blank import decode_blank
 from core.decoding.collecting import collect_options
-from core.decoding.context import read_sentence
-from core.decoding.nbest import read_nbest
+from core.decoding.searches import search_phrases
 from core.errors import CancelledError, FileError
 from core.progress import Progress
 from core.project.choice import EngineKind, ModelChoice
@@ -46,7 +44,7 @@ def test_a_fault_in_the_other_process_keeps_its_message(tmp_path):
 
 
 def test_the_blank_model_compiles_the_search_for_a_real_one(trained_sample):
-    kernels = read_sentence, collect_options, beam_search, read_nbest
+    kernels = collect_options, search_phrases
     Translator(trained_sample, ModelChoice()).translate("他们今天不来。", use_memory=False)
     real = [list(kernel.signatures) for kernel in kernels]
     assert len(decode_blank().symbols) == 1
