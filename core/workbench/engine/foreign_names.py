@@ -20,11 +20,11 @@ MOST_PARTS = 3
 LIKENESS = 0.5  # of two spellings of one name, in pinyin
 
 # Bonuses, in the units of the score.
-WHOLE, TITLED, TITLE_ALONE, LONE = 3.0, 5.0, -2.0, 0.0
+WHOLE, TITLED, TITLE_ALONE, LONE = 3.0, 12.0, 2.0, 0.0
 
-TITLES = {"Mr": "先生", "Mrs": "夫人", "Ms": "女士", "Dr": "博士", "Prof": "教授"}
-TITLES |= {"Sen": "参议员", "Gov": "州长"}
-_NOT_NAMES = frozenset([*TITLES, "Miss", "Sir", "Lord", "St"])
+TITLES = {"mr": "先生", "mrs": "夫人", "ms": "女士", "dr": "博士", "prof": "教授"}
+TITLES |= {"sen": "参议员", "gov": "州长"}
+_NOT_NAMES = frozenset([*map(str.title, TITLES), "Miss", "Sir", "Lord", "St"])
 _BEFORE_NOUNS = frozenset(["a", "an", "the", "of", "its", "his", "her", "their", "our", "my", "your", "this"])
 # An ordinary word that only begins a sentence, though no word list has it.
 _DERIVED = re.compile(
@@ -60,7 +60,7 @@ class ForeignNames:
             if is_name(first.word) and is_name(last.word):
                 yield from self._full_name(text, first, last)
         for place, word in enumerate(raw):
-            if word.removesuffix(".") in TITLES:
+            if word.istitle() and word.lower().removesuffix(".") in TITLES:
                 following = slice(place, place + 1 + MOST_PARTS)
                 yield from self._titled(tokens[following], raw[following])
             elif place and _is_capitalised(word) and is_ordinary(word):
@@ -79,13 +79,19 @@ class ForeignNames:
 
     def _titled(self, tokens: Sequence[Token], raw: Sequence[str]) -> Iterator[Offer]:
         """Chinese puts the title last. After one, even Stone and Young are names."""
-        title, names = TITLES[raw[0].removesuffix(".")], list(takewhile(_is_capitalised, raw[1:]))
+        title, names = TITLES[raw[0].lower().removesuffix(".")], list(takewhile(_is_capitalised, raw[1:]))
+        if names:
+            yield Offer(
+                tokens[0].start, tokens[0].end, (title,), Origin.GUESS, features={"bonus": TITLE_ALONE}
+            )
         if not names or self._guesser.times_seen(tokens[0].word, tokens[1].word):
             return
+        if sum(map(is_ordinary, names[1:])) > 1:  # a heading: Dr Smith Wins Prize
+            names = names[:1]
         start, end = tokens[0].start, tokens[len(names)].end
-        yield Offer(start, tokens[0].end, (title,), Origin.GUESS, features={"bonus": TITLE_ALONE})
         parts = list(map(self._best, names))
-        words = [word for part in parts for word in ("·", *part)][1:] if all(parts) else names
+        dot = () if all(map(is_pinyin, names)) else ("·",)
+        words = [word for part in parts for word in (*dot, *part)][len(dot) :] if all(parts) else names
         yield Offer(start, end, (*words, title), Origin.GUESS, features={"bonus": TITLED})
 
     def _lone(self, tokens: Sequence[Token], raw: Sequence[str], place: int) -> Iterator[Offer]:

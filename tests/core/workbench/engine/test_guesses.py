@@ -91,6 +91,7 @@ def test_a_text_with_nothing_to_translate_is_copied(engines, to, text, expected)
     [
         ({"transliterated"}, "Ms Worrall is a teacher.", "沃拉尔女士"),
         ({"transliterated"}, "Prof. Worrall Goldson is a teacher.", "沃拉尔·戈德逊教授"),
+        ({"transliterated"}, "Dr Worrall Wins Prize", "沃拉尔博士"),
         (set(), "Mr. Stone is a teacher.", "Stone先生"),
         (set(), "Dr Young is a teacher.", "Young博士"),
     ],
