@@ -16,7 +16,7 @@ from core.workbench.apart import run_apart
 from core.workbench.training.timeline import Timeline
 
 POLL_SECONDS = 0.05
-SEARCH, TOOLS, RERANKER = "search", "tools", "reranker"  # what is compiled besides the engines
+RERANKER = "reranker"  # it is waited for as an engine is
 
 _compiling: set[str] = set()
 
@@ -47,9 +47,7 @@ def compile_kernels(progress: Progress) -> None:
     _compiling.update([*EngineKind, RERANKER])
     try:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name, ThreadPoolExecutor(1) as beside:
-            other = beside.submit(
-                run, (SEARCH, TOOLS, EngineKind.HIERO), Path(name), progress.aside(lambda _: None)
-            )
+            other = beside.submit(run, [EngineKind.HIERO], Path(name), progress.aside(lambda _: None))
             run((EngineKind.PHRASE, RERANKER), Path(name), progress)
             other.result()
         _receipt().touch()
@@ -72,18 +70,17 @@ def _warm(job: str, folder: Path, progress: Progress) -> None:
     from core.decoding.blank import decode_blank
     from core.workbench.warmup import warm_engine, warm_reranker, warm_tools
 
-    if job == SEARCH:
-        decode_blank()
-    elif job == TOOLS:
-        warm_tools(folder / job, Progress())
-    elif job == RERANKER:
+    if job == RERANKER:
         progress.reach(0.1)
         warm_reranker(folder / EngineKind.PHRASE)
-    else:
-        timeline = Timeline(ModelChoice(engine=EngineKind(job)))
+        return
+    if job == EngineKind.HIERO:  # in one process, because the two searches share most of their steps
+        decode_blank()
+        warm_tools(folder / "tools", Progress())
+    timeline = Timeline(ModelChoice(engine=EngineKind(job)))
 
-        def report(update: Update) -> None:
-            timeline.add(0, update)
-            progress.reach(timeline.fraction)
+    def report(update: Update) -> None:
+        timeline.add(0, update)
+        progress.reach(timeline.fraction)
 
-        warm_engine(EngineKind(job), folder / job, Progress(report))
+    warm_engine(EngineKind(job), folder / job, Progress(report))

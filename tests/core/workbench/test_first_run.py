@@ -40,7 +40,7 @@ def test_cancelling_releases_those_who_wait(receipt):
 def test_a_fault_in_the_other_process_keeps_its_message(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(FileError, match="The system reports"):
-        run_apart(partial(first_run._warm, first_run.TOOLS, tmp_path / "file" / "below"), Progress())
+        run_apart(partial(first_run._warm, EngineKind.HIERO, tmp_path / "file" / "below"), Progress())
 
 
 def test_the_blank_model_compiles_the_search_for_a_real_one(trained_sample):
