@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise, takewhile
 
 from rapidfuzz.distance import Indel
@@ -13,7 +14,7 @@ from core.text.normalise import has_han
 from core.text.pinyin import is_pinyin, romanise_within
 from core.text.token import Token
 from core.text.transliteration import transliterate
-from core.workbench.engine.guesser import Guesser
+from core.workbench.engine.guesser import CACHED_WORDS, Guesser
 
 SHORTEST_NAME = 3  # letters
 MOST_PARTS = 3
@@ -47,8 +48,9 @@ def _is_capitalised(word: str) -> bool:
 class ForeignNames:
     def __init__(self, guesser: Guesser) -> None:
         self._guesser, self._tokenizer = guesser, guesser.model.target.tokenizer
+        self.by_sound = lru_cache(CACHED_WORDS)(self._by_sound)
 
-    def by_sound(self, word: str) -> tuple[str, ...]:
+    def _by_sound(self, word: str) -> tuple[str, ...]:
         """Pinyin is left alone: the characters of a Chinese name cannot be told from their sound."""
         wanted = TRANSLITERATED in self._tokenizer.habits and len(word) >= SHORTEST_NAME
         name = transliterate(word) if wanted and not is_pinyin(word) else None
@@ -70,21 +72,21 @@ class ForeignNames:
         """The parts of a name are all in characters, with a dot between them, or all left in Latin."""
         if self._guesser.times_seen(first.word, last.word):
             return
-        given, family = self._best(first.word), self._best(last.word)
+        known = self._known_in_characters(first.word), self._known_in_characters(last.word)
+        given, family = known[0] or self.by_sound(first.word), known[1] or self.by_sound(last.word)
         offer = Offer(first.start, last.end, (first.word, last.word), Origin.GUESS, features={"bonus": WHOLE})
         if not given or not family:
             yield offer._replace(surface=text[first.start : last.end])
-        elif not all(map(self._known_in_characters, (first.word, last.word))):
+        elif not all(known):
             yield offer._replace(words=(*given, "·", *family))
 
     def _titled(self, tokens: Sequence[Token], raw: Sequence[str]) -> Iterator[Offer]:
         """Chinese puts the title last. After one, even Stone and Young are names."""
         title, names = TITLES[raw[0].lower().removesuffix(".")], list(takewhile(_is_capitalised, raw[1:]))
-        if names:
-            yield Offer(
-                tokens[0].start, tokens[0].end, (title,), Origin.GUESS, features={"bonus": TITLE_ALONE}
-            )
-        if not names or self._guesser.times_seen(tokens[0].word, tokens[1].word):
+        if not names:
+            return
+        yield Offer(tokens[0].start, tokens[0].end, (title,), Origin.GUESS, features={"bonus": TITLE_ALONE})
+        if self._guesser.times_seen(tokens[0].word, tokens[1].word):
             return
         if sum(map(is_ordinary, names[1:])) > 1:  # a heading: Dr Smith Wins Prize
             names = names[:1]
