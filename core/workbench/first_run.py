@@ -4,7 +4,6 @@ import hashlib
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -38,17 +37,16 @@ def is_compiled() -> bool:
 def compile_kernels(progress: Progress) -> None:
     """In two lanes. The phrase engine is first: its search compiles while its training does."""
 
-    def run(lane: Sequence[str], folder: Path, shown: Progress) -> None:
-        for job in lane:
-            share = (0, 0.8) if job == lane[0] else (0.8, 1)
-            run_apart(partial(_warm, job, folder), shown.part(*share))
-            _compiling.discard(job)
+    def run(job: str, folder: Path, shown: Progress) -> None:
+        run_apart(partial(_warm, job, folder), shown)
+        _compiling.discard(job)
 
     _compiling.update([*EngineKind, RERANKER])
     try:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name, ThreadPoolExecutor(1) as beside:
-            other = beside.submit(run, [EngineKind.HIERO], Path(name), progress.aside(lambda _: None))
-            run((EngineKind.PHRASE, RERANKER), Path(name), progress)
+            other = beside.submit(run, EngineKind.HIERO, Path(name), progress.aside(lambda _: None))
+            run(EngineKind.PHRASE, Path(name), progress.part(0, 0.8))
+            run(RERANKER, Path(name), progress.part(0.8, 1))
             other.result()
         _receipt().touch()
     finally:
